@@ -1,0 +1,3 @@
+from cellspec.cli import main
+
+main()

@@ -1,0 +1,25 @@
+"""Serves the reference engine to the worker."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import cellref
+
+
+class Reference:
+    capabilities = ("pynative", "graph")
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.release = options["release"]
+        self.module = cellref.install(self.release)
+
+    def capture_warnings(self, on_warning: Callable[[str], None]) -> None:
+        cellref.on_warning(on_warning)
+
+    def refusal(self) -> str | None:
+        return cellref.refusal()
+
+
+load = Reference

@@ -1,0 +1,72 @@
+import click
+
+from cellspec.backends.mindspore import launch_in
+from cellspec.cli.options import interpreter, say
+from cellspec.environments import Environment
+from cellspec.errors import BackendError
+from cellspec.outcome import Kind
+from cellspec.plugin import Request
+from cellspec.spec.releases import releases, require_listed
+from cellspec.supervisor import Limits, Supervisor
+
+# Importing is not enough: a release with the wrong NumPy fails only inside a gradient.
+_HEALTH_CHECK = """\
+import mindspore as ms
+
+ms.set_context(mode=ms.PYNATIVE_MODE)
+
+def square(x):
+    return x * x
+
+def gradient():
+    return ms.ops.GradOperation()(square)(ms.Tensor([3.0]))
+
+CELLSPEC_STEPS = [("gradient", gradient)]
+"""
+
+
+@click.group("env")
+def command() -> None:
+    """Manage environments that hold real releases (about 2.6 GB each).
+
+    They live under $CELLSPEC_HOME, by default in the user's cache folder.
+    """
+
+
+@command.command()
+@click.argument("release")
+@click.option("--python", metavar="PATH", help="The interpreter to build on, if the right version is not found.")
+@click.option("--force", is_flag=True, help="Build it again even if it is ready.")
+def install(release: str, python: str | None, force: bool) -> None:
+    """Install a release, and check that it computes a gradient."""
+    environment = Environment(require_listed(release))
+    if force or not environment.is_ready:
+        say(f"Installing {' '.join(environment.recipe.requirements)} ...", err=True)
+        environment.install(interpreter(python), lambda: _check(environment))
+    say(f"mindspore@{release} is ready: {environment.python}")
+
+
+def _check(environment: Environment) -> None:
+    supervisor = Supervisor(launch_in(environment, Request()), Limits())
+    try:
+        (outcome,) = supervisor.run(_HEALTH_CHECK, 1)
+    finally:
+        supervisor.close()
+    if outcome.kind is not Kind.VALUE or outcome.detail["data"] != [6]:
+        raise BackendError(f"{environment.release} installed, but the gradient of x * x at 3 gave: {outcome.show()}")
+
+
+@command.command("list")
+def list_() -> None:
+    """Show every listed release, and whether it is installed."""
+    for release in releases().values():
+        environment = Environment(release.id)
+        absent = "not installed" if release.install else "not installed; no tested recipe"
+        say(f"{release.id:18} {environment.python if environment.is_ready else absent}")
+
+
+@command.command()
+@click.argument("release")
+def remove(release: str) -> None:
+    """Delete a release's environment."""
+    Environment(require_listed(release)).remove()

@@ -1,0 +1,55 @@
+"""Targets: a backend to run, or a record of one that ran."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from cellspec.errors import CellspecError
+from cellspec.evidence import Evidence
+from cellspec.plugin import Launch, Request, find_launch
+from cellspec.record import Record, read_record
+from cellspec.spec.releases import latest, require_listed
+from cellspec_reports.recordings import Recordings
+
+
+@dataclass(frozen=True)
+class Live:
+    name: str
+    launch: Launch
+
+
+@cache
+def shipped_evidence() -> Evidence:
+    return Evidence(Recordings())
+
+
+def resolve(target: str, python: Path | None = None, device: str | None = None) -> Live | Record:
+    name, at, release = target.partition("@")
+    if name == "recorded":
+        return _recording(require_listed(release) if at else latest())
+    if not name.replace("-", "_").isidentifier():
+        return read_record(Path(target))
+    if at and not release:
+        raise CellspecError(f"{target!r} lacks a release after '@'")
+    try:
+        return Live(name, find_launch(name, Request(release=release or None, python=python, device=device)))
+    except CellspecError:
+        if Path(target).is_file():
+            return read_record(Path(target))
+        raise
+
+
+def resolve_live(target: str, python: Path | None = None, device: str | None = None) -> Live:
+    found = resolve(target, python, device)
+    if not isinstance(found, Live):
+        raise CellspecError(f"{target} is a record, and this command needs a backend that can run code")
+    return found
+
+
+def _recording(release: str) -> Record:
+    recordings = shipped_evidence().recordings
+    if release not in recordings:
+        raise CellspecError(
+            f"there is no recording of {release}; reference@{release} follows its source. Recorded: {', '.join(recordings)}"
+        )
+    return recordings[release]

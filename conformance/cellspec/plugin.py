@@ -1,0 +1,79 @@
+"""The backend plugin interface. docs/backends.md is its manual.
+
+A plugin is a function from a `Request` to a `Launch`, registered in the entry point group `cellspec.backends`.
+The launch names an adapter file, which runs in the backend's own interpreter.
+"""
+
+import json
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cellspec.errors import BackendError, CellspecError, did_you_mean
+
+__all__ = ["API", "BackendError", "Launch", "Request", "find_launch"]
+
+API = 1
+ENTRY_POINT_GROUP = "cellspec.backends"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """What the user asked for: `--backend NAME@RELEASE`, `--python` and `--device`."""
+
+    release: str | None = None
+    python: Path | None = None
+    device: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Launch:
+    """How to start a backend."""
+
+    adapter: Path  # a Python file that defines load(options)
+    python: Path = Path(sys.executable)
+    options: Mapping[str, Any] = field(default_factory=dict)  # JSON data for load()
+    environment: Mapping[str, str] = field(default_factory=dict)
+    baseline: Path | None = None  # used for the shipped suite when the user gives none
+    api: int = API
+
+
+def find_launch(name: str, request: Request) -> Launch:
+    """Ask the named plugin for its launch, and check the answer."""
+    from importlib.metadata import entry_points  # slow to import, and most commands need no backend
+
+    plugins = {point.name: point for point in entry_points(group=ENTRY_POINT_GROUP)}
+    if name not in plugins:
+        known = [*sorted(plugins), "recorded"]
+        raise CellspecError(
+            f"{name!r} is neither a backend nor a run record.{did_you_mean(name, known)} Backends: {', '.join(known)}"
+        )
+    try:
+        launch = plugins[name].load()(request)
+    except CellspecError:
+        raise
+    except Exception as error:
+        raise BackendError(f"the plugin {name!r} ({plugins[name].value}) failed: {error!r}") from error
+    fault = _fault(launch)
+    if fault:
+        raise BackendError(f"the plugin {name!r} ({plugins[name].value}) is not valid: {fault}")
+    assert isinstance(launch, Launch)
+    return launch
+
+
+def _fault(launch: object) -> str | None:
+    if not isinstance(launch, Launch):
+        return f"it returned a {type(launch).__name__}, not a cellspec.plugin.Launch"
+    if launch.api != API:
+        return f"it needs plugin interface {launch.api!r}, and this cellspec has {API}"
+    if not isinstance(launch.adapter, Path) or not launch.adapter.is_file():
+        return f"its adapter must be the Path of a file, not {launch.adapter!r}"
+    if not all(isinstance(part, str) for pair in launch.environment.items() for part in pair):
+        return "its environment must map text to text"
+    try:
+        json.dumps(dict(launch.options))
+    except (TypeError, ValueError) as error:
+        return f"its options are not JSON data: {error}"
+    return None

@@ -1,0 +1,64 @@
+"""Make and update recordings: records in which each case ran twice."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from filelock import FileLock
+
+from cellspec.case import Case
+from cellspec.errors import CellspecError
+from cellspec.executor import Executor
+from cellspec.record import Header, Observation, Record, read_record, write_record
+
+_BATCH = 100  # cases between saves, which is the most that an interruption loses
+
+
+def earlier_recording(path: Path, header: Header) -> Record:
+    record = read_record(path) if path.exists() else Record(header)
+    if record.header.subject != header.subject:
+        raise CellspecError(f"{path} records {record.header.subject}; give another file with --out")
+    return record
+
+
+def record_twice(
+    executor: Executor,
+    cases: Sequence[Case],
+    path: Path,
+    watch: Callable[[Iterator[Observation]], Iterable[Observation]] = iter,
+) -> list[str]:
+    """Add the cases to the recording, and name the flaky ones. `watch` sees each pass, for a progress bar."""
+    flaky, batch = [], []
+    for done, observation in enumerate(watch(_observe_twice(executor, cases)), 1):
+        batch.append(observation)
+        flaky += [observation.name] * observation.flaky
+        if done % _BATCH == 0 or done == len(cases):
+            with _editing(path, executor.header) as record:
+                record.add(batch)
+            batch = []
+    return sorted(flaky)
+
+
+def _observe_twice(executor: Executor, cases: Sequence[Case]) -> Iterator[Observation]:
+    first: dict[str, Observation] = {}
+    for observation in executor.observe_all([case for case in cases for _ in range(2)]):
+        earlier = first.setdefault(observation.name, observation)
+        if earlier is not observation:
+            yield replace(earlier, flaky=not earlier.same_as(observation))
+
+
+def drop_other_cases(path: Path, header: Header, names: Collection[str]) -> None:
+    with _editing(path, header) as record:
+        record.observations = {name: seen for name, seen in record.observations.items() if name in names}
+
+
+@contextmanager
+def _editing(path: Path, header: Header) -> Iterator[Record]:
+    try:
+        with FileLock(f"{path}.lock"):  # several commands may be recording different scenario files
+            record = earlier_recording(path, header)
+            yield record
+            write_record(path, Record(header, record.observations))
+    except OSError as error:
+        raise CellspecError(f"{path}: cannot be written: {error.strerror}") from None

@@ -1,0 +1,1 @@
+"""The YAML formats: reading, validating and querying releases, rules and scenarios."""

@@ -1,0 +1,224 @@
+"""YAML read strictly, with the place of every key and value kept for error messages.
+
+PyYAML's constructor follows YAML 1.1 (`2.10` is 2.1, `1e-3` a string, `no` a boolean), keeps the last of two
+equal keys and recurses. Only its parser is used here; scalars follow the YAML 1.2 core schema.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from cellspec.errors import FileError, Location
+from cellspec.files import read_text
+
+MAX_BYTES = 16 << 20
+MAX_DEPTH = 64
+MAX_NODES = 500_000  # after aliases are expanded
+MAX_CHARACTERS = 64 << 20  # after aliases are expanded
+
+_Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORDS: dict[str, Any] = {
+    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
+_INTEGER = re.compile(r"[-+]?[0-9]{1,1000}")
+_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+_NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
+
+
+class WrittenFloat(float):
+    """A float that remembers its spelling, so that `2.10` can still be read as text."""
+
+    text: str
+
+
+class Mark(NamedTuple):
+    line: int
+    column: int
+    is_block: bool = False
+
+
+class Place(NamedTuple):
+    key: Mark
+    value: Mark
+
+
+@dataclass
+class Document:
+    path: Path
+    data: Any = None
+    places: dict[int, dict[Any, Place]] = field(default_factory=dict)  # by id() of each list and mapping
+    start: Mark = field(default_factory=lambda: Mark(1, 1))
+
+    def place(self, trail: Sequence[Any]) -> Place:
+        """Where the deepest existing part of a trail of keys and indices is written."""
+        node, found = self.data, Place(self.start, self.start)
+        for part in trail:
+            place = self.places.get(id(node), {}).get(part)
+            if place is not None:
+                node, found = node[part], place
+        return found
+
+    def locate(self, trail: Sequence[Any]) -> Location:
+        mark = self.place(trail).key
+        return Location(self.path, mark.line, mark.column)
+
+
+@dataclass
+class _Node:
+    value: Any
+    mark: Mark
+    anchor: str | None = None
+    size: int = 1
+    characters: int = 0
+    height: int = 0
+    key: "_Node | None" = None  # a mapping's key that still waits for its value
+    merges: list[Any] = field(default_factory=list)
+
+
+def read_documents(path: Path) -> list[Document]:
+    """The file's non-empty documents."""
+    text = read_text(path, MAX_BYTES)
+    try:
+        return _Builder(path).build(text)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        where = Location(path, mark.line + 1, mark.column + 1) if mark else Location(path)
+        lines = text.split("\n")
+        hint = " Indent with spaces, not tabs." if "\t" in lines[min(where.line, len(lines)) - 1] else ""
+        if "mapping values" in str(error.problem):
+            hint = " Quote text that contains ': '."
+        raise FileError.at(where, f"not valid YAML: {error.problem} {error.context or ''}".strip() + "." + hint) from None
+    except (yaml.YAMLError, UnicodeError):
+        bad = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        if bad is None:
+            raise FileError.at(Location(path), "not valid YAML: it holds an invalid escape or character") from None
+        where = Location(path, text.count("\n", 0, bad.start()) + 1)
+        raise FileError.at(where, f"YAML does not allow the character {bad[0]!r}") from None
+
+
+class _Builder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.document = Document(path)
+        self.open: list[_Node] = []
+        self.anchors: dict[str, _Node] = {}
+        self.size = self.characters = 0
+
+    def build(self, text: str) -> list[Document]:
+        documents = []
+        for event in yaml.parse(text, _Parser):
+            if isinstance(event, yaml.ScalarEvent):
+                mark = _mark(event, event.style in ("|", ">"))
+                self.count(1, len(event.value), mark)
+                self.attach(_Node(self.scalar(event, mark), mark, event.anchor, characters=len(event.value)))
+            elif isinstance(event, yaml.CollectionStartEvent):
+                self.begin(event)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                self.end(self.open.pop())
+            elif isinstance(event, yaml.AliasEvent):
+                self.alias(str(event.anchor), _mark(event))
+            elif isinstance(event, yaml.DocumentEndEvent):
+                documents.append(self.document)
+                self.document, self.anchors = Document(self.path), {}
+        return [document for document in documents if document.data is not None]
+
+    def fail(self, mark: Mark, cause: str) -> FileError:
+        return FileError.at(Location(self.path, mark.line, mark.column), cause)
+
+    def count(self, size: int, characters: int, mark: Mark, height: int = 0) -> None:
+        self.size += size
+        self.characters += characters
+        if self.size > MAX_NODES:
+            raise self.fail(mark, f"more than the limit of {MAX_NODES:,} values, counting what aliases expand to")
+        if self.characters > MAX_CHARACTERS:
+            raise self.fail(mark, f"aliases expand to more than the limit of {MAX_CHARACTERS >> 20} MiB of text")
+        if len(self.open) + height > MAX_DEPTH:
+            raise self.fail(mark, f"nested deeper than the limit of {MAX_DEPTH} levels")
+
+    def scalar(self, event: yaml.ScalarEvent, mark: Mark) -> Any:
+        text = event.value
+        if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
+            raise self.fail(mark, f"the tag {event.tag!r} is not supported; quote text that starts with '!'")
+        if event.style or event.tag:
+            return text
+        if text in _WORDS:
+            return _WORDS[text]
+        if text[0] not in "+-.0123456789":
+            return text
+        if _INTEGER.fullmatch(text):
+            return int(text)
+        if not (_FLOAT.fullmatch(text) or _NOT_FINITE.fullmatch(text)):
+            return text
+        number = WrittenFloat(text.replace(".", "") if _NOT_FINITE.fullmatch(text) else text)
+        number.text = text
+        return number
+
+    def begin(self, event: yaml.CollectionStartEvent) -> None:
+        mark = _mark(event)
+        if event.tag is not None:
+            raise self.fail(mark, f"the tag {event.tag!r} is not supported")
+        self.count(1, 0, mark, height=1)
+        node = _Node({} if isinstance(event, yaml.MappingStartEvent) else [], mark, event.anchor, height=1)
+        self.document.places[id(node.value)] = {}
+        self.open.append(node)
+
+    def end(self, node: _Node) -> None:
+        places = self.document.places
+        for merged in node.merges:
+            for key in merged:
+                if key not in node.value:
+                    node.value[key], places[id(node.value)][key] = merged[key], places[id(merged)][key]
+        self.attach(node)
+
+    def alias(self, name: str, mark: Mark) -> None:
+        node = self.anchors.get(name)
+        if node is None:
+            raise self.fail(mark, f"the alias *{name} has no finished anchor before it; quote text that starts with '*'")
+        self.count(node.size, node.characters, mark, node.height)
+        self.attach(_Node(node.value, node.mark, None, node.size, node.characters, node.height))
+
+    def attach(self, node: _Node) -> None:
+        if node.anchor:
+            self.anchors[node.anchor] = node
+        if not self.open:
+            self.document.data, self.document.start = node.value, node.mark
+            return
+        parent = self.open[-1]
+        parent.size += node.size
+        parent.characters += node.characters
+        parent.height = max(parent.height, node.height + 1)
+        places = self.document.places[id(parent.value)]
+        if isinstance(parent.value, list):
+            places[len(parent.value)] = Place(node.mark, node.mark)
+            parent.value.append(node.value)
+        elif parent.key is None:
+            if not isinstance(node.value, str):
+                raise self.fail(node.mark, "a key must be text; quote it")
+            if node.value in places:
+                first = places[node.value].key.line
+                raise self.fail(node.mark, f"duplicate key {node.value!r}, first given on line {first}")
+            parent.key = node
+        else:
+            key, parent.key = parent.key, None
+            if key.value == "<<":
+                self.merge(parent, node)
+            else:
+                places[key.value] = Place(key.mark, node.mark)
+                parent.value[key.value] = node.value
+
+    def merge(self, parent: _Node, node: _Node) -> None:
+        mappings = node.value if isinstance(node.value, list) else [node.value]
+        if not all(isinstance(mapping, dict) for mapping in mappings):
+            raise self.fail(node.mark, "'<<' merges a mapping, or a list of mappings")
+        parent.merges += mappings
+
+
+def _mark(event: yaml.Event, is_block: bool = False) -> Mark:
+    start: Any = event.start_mark
+    return Mark(start.line + 1, start.column + 1, is_block)

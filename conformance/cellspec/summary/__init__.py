@@ -1,0 +1,1 @@
+"""A judged run, told to a person or a CI system."""

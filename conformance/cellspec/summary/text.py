@@ -1,0 +1,20 @@
+"""The summary for a terminal."""
+
+from collections.abc import Sequence
+
+from cellspec.gate import Gate, Standing
+from cellspec.summary.wording import details, headline, label, notes, tally
+
+
+def text_summary(gate: Gate, rerun: Sequence[str], *, verbose: bool = False) -> str:
+    lines = []
+    for result in sorted(gate.results, key=lambda result: result.case.name) if verbose else ():
+        if not result.standing.is_red:
+            line = f"{label(result):13} {result.case.name} ({result.verdict.status}, {result.level})"
+            if result.standing is Standing.UNSUPPORTED:
+                line += f": {result.verdict.deciding_steps[0].observed.detail}"
+            lines.append(line)
+    for result in gate.red:
+        lines.append(f"{label(result).upper()} {result.case.name}")
+        lines += [*(f"  {line}" for line in details(result, gate.release, rerun)), ""]
+    return "\n".join([*lines, *notes(gate), tally(gate), headline(gate)])

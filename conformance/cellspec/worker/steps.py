@@ -1,0 +1,60 @@
+"""Run one case in this process, and report each step as it ends."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from .backend import Backend, import_file
+from .encoding import TooLarge, brief, encode
+
+MAX_WARNINGS = 5
+
+
+def run_case(backend: Backend, folder: str, text: str, report: Callable[[dict[str, Any]], None]) -> None:
+    """A report that holds `rest` is the outcome of every remaining step."""
+    os.chdir(folder)  # a failed compile writes rank_0/ here
+    # Graph mode reads source text, so the case must be a file and a module.
+    path = os.path.join(folder, "cellspec_case.py")
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(text)
+    sys.dont_write_bytecode = True
+    warnings: list[str] = []
+    backend.start_case(warnings.append)
+    steps: list[Any] = []
+
+    def set_up() -> None:
+        steps.extend(import_file("cellspec_case", path).CELLSPEC_STEPS)
+
+    outcome = _observe(backend, set_up)
+    if "value" not in outcome:
+        report({"rest": {**outcome, "during": "setup"} if "raises" in outcome else outcome})
+        return
+    for _, step in steps:
+        warnings.clear()
+        outcome = _observe(backend, step)
+        distinct = list(dict.fromkeys(map(brief, warnings[:100])))[:MAX_WARNINGS]
+        report({"step": {**outcome, "warnings": distinct}})
+
+
+def _observe(backend: Backend, action: Callable[[], Any]) -> dict[str, Any]:
+    outcome: dict[str, Any]
+    try:
+        outcome = {"value": encode(action())}
+    except TooLarge as error:
+        outcome = {"flood": str(error)}
+    except MemoryError:
+        outcome = {"memory": "an allocation failed"}
+    except BaseException as error:
+        outcome = {"raises": type(error).__name__, "message": _message(error)}
+    refusal = backend.refusal()
+    return outcome if refusal is None else {"unsupported": brief(refusal)}
+
+
+def _message(error: BaseException) -> str:
+    try:
+        return brief(str(error))
+    except Exception:
+        return ""

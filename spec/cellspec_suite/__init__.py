@@ -1,0 +1,1 @@
+"""Releases, rules and scenarios as YAML data. This package holds no logic."""
