@@ -1,0 +1,70 @@
+- id: cell.compile.compiled
+  title: The compiled property
+  summary: >-
+    From 2.7.0 compiled should tell whether the cell has been compiled. What it tells is whether the cell was called at
+    the top level in graph mode.
+  apis: [nn.Cell.compiled, nn.Cell.compile]
+  symptoms: [has no attribute 'compiled', compiled is False after compile]
+  statements:
+    - {until: "2.7.0", text: Cell has no compiled property.}
+    - {mode: pynative, since: "2.7.0", text: compiled is False before and after a call.}
+    - mode: graph
+      since: "2.7.0"
+      text: >-
+        compiled becomes True on the called cell and not on its children. By accident a call that fails sets it too, and
+        compile does not.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.compiled, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__init__, release: "2.7.1"}
+
+- id: cell.compile.compile-phase
+  title: The compile_phase property
+  summary: From 2.7.1 compile_phase holds text, and setting it reaches the children.
+  apis: [nn.Cell.compile_phase]
+  symptoms: ["'compile_phase' must be string type"]
+  statements:
+    - {until: "2.7.1", text: "There is no such property, so an assignment makes a plain attribute of that cell alone."}
+    - since: "2.7.1"
+      text: It starts as None. Text is set on the cell and its children, and anything else raises TypeError.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.compile_phase, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__init__, release: "2.7.1"}
+
+- id: cell.compile.inference-phases
+  title: Calls in the prefill phase
+  summary: >-
+    From 2.3 graph mode reuses the first graph of a cell whose phase is prefill, so a changed Python scalar is silently
+    ignored.
+  apis: [nn.Cell.phase, nn.Cell.__call__]
+  symptoms: [a scalar argument is ignored, the second call returns the first result]
+  statements:
+    - {mode: pynative, text: Each call uses its own arguments.}
+    - {mode: graph, until: "2.3.0rc2", text: Each call uses its own arguments.}
+    - mode: graph
+      since: "2.3.0rc2"
+      text: >-
+        Each call should use its own arguments. Tensors are used, but by accident a Python scalar keeps the value of the
+        first call.
+  portable:
+    text: Pass a value that changes as a Tensor.
+    scenario: cell.compile.prefill-phase-tensor
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._predict, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.compile, release: "2.3.0rc2"}
+
+- id: cell.compile.graph-cell
+  title: Calling a GraphCell
+  summary: >-
+    A GraphCell computes what the exported cell did and has its Parameters. PyNative mode refuses to call it before
+    2.7.0.
+  apis: [nn.GraphCell, ms.load, ms.export]
+  symptoms: [The graph generated form MindIR is not support to execute in the PynativeMode]
+  statements:
+    - {mode: graph, text: The call gives the exported cell's result.}
+    - {mode: pynative, until: "2.7.0", text: The call raises RuntimeError.}
+    - {mode: pynative, since: "2.7.0", text: The call gives the exported cell's result.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: GraphCell.__init__, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: GraphCell.__call__, release: "2.3.0rc2"}

@@ -1,0 +1,81 @@
+- id: cell.copy.deep
+  title: A deep copy of a cell
+  summary: The copy has Parameters of its own, with the same names and the same sharing among them.
+  apis: [copy.deepcopy]
+  symptoms: [a copied network shares weights, tied weights in a copy]
+  statements:
+    - text: >-
+        Changing the copy's Parameter leaves the original alone. A Parameter under two attributes is one Parameter in
+        the copy.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__getstate__, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__setstate__, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/common/parameter.py, function: Parameter.__deepcopy__, release: "2.7.1"}
+
+- id: cell.copy.frozen
+  title: A frozen Parameter in a deep copy
+  summary: It should stay frozen. Before 2.6 the copy is silently trainable.
+  apis: [copy.deepcopy, Parameter.requires_grad]
+  symptoms: [a frozen layer is trained after deepcopy, the teacher or EMA network has trainable parameters]
+  statements:
+    - until: "2.6.0.dev20250323"
+      text: The copy should keep requires_grad=False. By accident it has requires_grad=True.
+    - {since: "2.6.0.dev20250323", text: The copy keeps requires_grad=False.}
+  portable:
+    text: After copying, set requires_grad of each new Parameter from the old one.
+    scenario: cell.copy.deep-refrozen
+  sources:
+    - {file: mindspore/python/mindspore/common/parameter.py, function: Parameter.__deepcopy__, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/common/parameter.py, function: Parameter.__deepcopy__, release: "2.7.1"}
+
+- id: cell.copy.to-float
+  title: to_float in a deep copy
+  summary: The copy should keep the precision. On 1.10 and 2.0 it silently returns to float32.
+  apis: [copy.deepcopy, nn.Cell.to_float]
+  symptoms: [a copied network computes in float32]
+  statements:
+    - {until: "2.2.14", text: The copy should compute in float16. By accident it computes in float32.}
+    - {since: "2.5.0.dev20250119", text: The copy computes in float16.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__setstate__, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._add_mixed_precision_flag, release: "2.4.1"}
+
+- id: cell.copy.recomputed
+  title: A deep copy of a recomputed cell
+  summary: >-
+    The copy should work with its own weights. It raises TypeError in PyNative mode, and from 2.7.1 in graph mode too,
+    so copy before calling recompute.
+  apis: [copy.deepcopy, nn.Cell.recompute]
+  symptoms: [cannot pickle 'GradOperation' object]
+  statements:
+    - {mode: pynative, until: "2.3.0rc2", text: PyNative mode refuses recompute with TypeError.}
+    - mode: pynative
+      since: "2.5.0.dev20250119"
+      text: The copy should compute with its own Parameters. By accident deepcopy raises TypeError.
+    - {mode: graph, until: "2.7.1", text: The copy computes with its own Parameters.}
+    - mode: graph
+      since: "2.7.1"
+      text: The copy should compute with its own Parameters. By accident deepcopy raises TypeError.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/common/recompute.py, function: _RecomputeCell.__init__, release: "2.7.1"}
+
+- id: cell.copy.pickle
+  title: Pickling a cell
+  summary: >-
+    A cell should survive pickling. In newer releases one that holds only cells and Parameters does; a Dense layer fails
+    on every measured release.
+  apis: [pickle.dumps, pickle.loads]
+  symptoms:
+    - cannot pickle 'Reshape' object
+    - Could not allocate tuple object
+    - Unable to cast from non-held to held instance
+  statements:
+    - {until: "2.2.14", text: A cell should survive pickling. By accident the round trip raises.}
+    - since: "2.5.0.dev20250119"
+      text: >-
+        A cell of bare cells and Parameters keeps its values, names and requires_grad. A Dense layer should survive too;
+        by accident the round trip raises.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__getstate__, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__setstate__, release: "2.7.1"}

@@ -1,0 +1,85 @@
+- id: cell.parallel.pipeline-stage
+  title: pipeline_stage
+  summary: It takes an integer from 0 up, and cannot be read until it has been set on that very cell.
+  apis: [nn.Cell.pipeline_stage]
+  symptoms: [has no attribute 'pipeline_stage', must be int type]
+  statements:
+    - text: >-
+        Reading it unset raises AttributeError, also on the child of a cell that has a stage. A bool or a float raises
+        TypeError, and a negative number ValueError.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.pipeline_stage, release: "2.3.0rc2"}
+
+- id: cell.parallel.pipeline-segment
+  title: pipeline_segment
+  summary: From 2.2 it is checked as pipeline_stage is. Before that it is a plain attribute.
+  apis: [nn.Cell.pipeline_segment]
+  symptoms: [the argument 'pipeline_stages' must be int type]
+  statements:
+    - {until: "2.2.14", text: "There is no such property, so any value may be assigned."}
+    - since: "2.2.14"
+      text: >-
+        Reading it unset raises AttributeError. 0 is accepted, a bool raises TypeError, and a negative number
+        ValueError.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.pipeline_segment, release: "2.7.1"}
+
+- id: cell.parallel.shard
+  title: shard in a single process
+  summary: >-
+    Without a parallel mode shard raises AssertionError up to 2.6. Later it does nothing, and from 2.7.0 it returns None
+    and has no device or level argument.
+  apis: [nn.Cell.shard]
+  symptoms: [Cell shard only supports auto parallel, shard returns None, unexpected keyword argument 'device']
+  statements:
+    - {until: "2.7.0rc1", text: "shard takes device and level, and raises AssertionError when no parallel mode is set."}
+    - {since: "2.7.0rc1", until: "2.7.0", text: "shard takes device and level, and returns the cell."}
+    - {since: "2.7.0", text: "shard has no device or level, and returns None."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.shard, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.shard, release: "2.7.1"}
+
+- id: cell.parallel.data-parallel
+  title: The mode guard of set_data_parallel
+  summary: PyNative mode refuses it before 2.7.0.
+  apis: [nn.Cell.set_data_parallel]
+  symptoms: [does not support PyNative mode]
+  statements:
+    - {mode: graph, text: set_data_parallel is accepted and returns None.}
+    - {mode: pynative, until: "2.7.0", text: set_data_parallel raises ValueError.}
+    - {mode: pynative, since: "2.7.0", text: set_data_parallel is accepted and returns None.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.set_data_parallel, release: "2.7.1"}
+
+- id: cell.parallel.offload
+  title: The mode guard of offload
+  summary: offload exists from 2.6, and PyNative mode refuses it before 2.7.0.
+  apis: [nn.Cell.offload]
+  symptoms: [The Cell offload does not support PyNative mode]
+  statements:
+    - {until: "2.6.0.dev20250323", text: Cell has no offload.}
+    - {mode: pynative, since: "2.6.0.dev20250323", until: "2.7.0", text: offload raises ValueError.}
+    - mode: graph
+      since: "2.6.0.dev20250323"
+      until: "2.7.0"
+      text: offload is accepted. A negative backward_prefetch raises ValueError.
+    - {since: "2.7.0", text: offload is accepted. A negative backward_prefetch raises ValueError.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.offload, release: "2.7.1"}
+
+- id: cell.parallel.place
+  title: place
+  summary: place exists from 2.0 to 2.7.0, and only 2.7.0 accepts it in PyNative mode.
+  apis: [nn.Cell.place]
+  symptoms: [You are calling Primitive.place in pynative mode, has no attribute 'place']
+  statements:
+    - {until: "2.0.0", text: Cell has no place.}
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.7.0"
+      text: place raises RuntimeError on a cell that holds a primitive.
+    - {mode: graph, since: "2.0.0", until: "2.7.0", text: place is accepted.}
+    - {since: "2.7.0", until: "2.7.1", text: place is accepted.}
+    - {since: "2.7.1", text: Cell has no place.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.place, release: "2.7.0rc1"}

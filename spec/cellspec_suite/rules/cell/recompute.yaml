@@ -1,0 +1,193 @@
+- id: cell.recompute.support
+  title: The modes in which recompute works
+  summary: recompute changes neither values nor gradients. PyNative mode refuses it before 2.3.
+  apis: [nn.Cell.recompute]
+  symptoms: [Recompute is not supported in PyNative mode]
+  statements:
+    - {mode: graph, text: A recomputed cell gives the same values and gradients.}
+    - {mode: pynative, until: "2.0.0", text: recompute raises TypeError.}
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.3.0rc2"
+      text: recompute is accepted, and calling the cell raises TypeError.
+    - {mode: pynative, since: "2.3.0rc2", text: A recomputed cell gives the same values and gradients.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._check_cell_flags_in_pynative, release: "2.2.14"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.3.0rc2"}
+
+- id: cell.recompute.runs
+  title: How often a recomputed construct runs
+  summary: >-
+    In PyNative mode construct runs once for a plain call and twice for a gradient, so its side effects happen twice.
+  apis: [nn.Cell.recompute]
+  symptoms: [construct runs twice, a counter or a print is doubled]
+  statements:
+    - {mode: pynative, until: "2.3.0rc2", text: PyNative mode refuses recompute with TypeError.}
+    - mode: pynative
+      since: "2.3.0rc2"
+      text: construct runs once in a plain call, and once more in the backward pass of a gradient.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/common/recompute.py, function: _RecomputeCell.construct, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/common/recompute.py, function: _RecomputeCell.bprop, release: "2.7.1"}
+
+- id: cell.recompute.set-in-graph-mode
+  title: recompute that is called before a switch to PyNative mode
+  summary: Before 2.7.1 a recompute call made in graph mode does not make PyNative mode recompute. From 2.7.1 it does.
+  apis: [nn.Cell.recompute, ms.set_context]
+  symptoms: [recompute saves no memory]
+  statements:
+    - {until: "2.0.0", text: After the switch construct runs once for a gradient.}
+    - {since: "2.0.0", until: "2.3.0rc2", text: After the switch calling the cell raises TypeError.}
+    - {since: "2.3.0rc2", until: "2.7.1", text: After the switch construct runs once for a gradient.}
+    - {since: "2.7.1", text: After the switch construct runs twice for a gradient.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.3.0rc2"}
+
+- id: cell.recompute.twice
+  title: Calling recompute twice
+  summary: >-
+    A second call, or one on a child of a recomputed cell, is accepted from 2.6. Before that it mostly raises
+    RuntimeError.
+  apis: [nn.Cell.recompute]
+  symptoms: [The recompute interface can be configured only once]
+  statements:
+    - {mode: graph, until: "2.6.0.dev20250323", text: The second call raises RuntimeError.}
+    - {mode: pynative, until: "2.0.0", text: The first call already raises TypeError.}
+    - {mode: pynative, since: "2.0.0", until: "2.3.0rc2", text: The second call raises RuntimeError.}
+    - {mode: pynative, since: "2.3.0rc2", until: "2.4.1", text: The second call is accepted.}
+    - {mode: pynative, since: "2.4.1", until: "2.5.0.dev20250119", text: The second call raises RuntimeError.}
+    - {mode: pynative, since: "2.5.0.dev20250119", until: "2.6.0.dev20250323", text: The second call is accepted.}
+    - {since: "2.6.0.dev20250323", text: The second call is accepted.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._recompute, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.4.1"}
+
+- id: cell.recompute.flags
+  title: The flags that recompute sets
+  summary: >-
+    recompute returns None and flags only the cell itself: with output_no_recompute=True, and from 2.9 with
+    output_recompute=False.
+  apis: [nn.Cell.recompute, nn.Cell.get_flags]
+  symptoms: [output_no_recompute, output_recompute]
+  statements:
+    - {mode: graph, until: "2.9.0", text: The cell gets output_no_recompute=True.}
+    - {mode: pynative, until: "2.0.0", text: recompute raises TypeError.}
+    - {mode: pynative, since: "2.0.0", until: "2.3.0rc2", text: The cell gets output_no_recompute=True.}
+    - {mode: pynative, since: "2.3.0rc2", until: "2.4.1", text: No flag is set.}
+    - {mode: pynative, since: "2.4.1", until: "2.5.0.dev20250119", text: The cell gets output_no_recompute=True.}
+    - {mode: pynative, since: "2.5.0.dev20250119", until: "2.6.0.dev20250323", text: No flag is set.}
+    - {mode: pynative, since: "2.6.0.dev20250323", until: "2.9.0", text: The cell gets output_no_recompute=True.}
+    - {since: "2.9.0", text: The cell gets output_recompute=False.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._recompute, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.4.1"}
+
+- id: cell.recompute.extra-child
+  title: The children of a recomputed cell
+  summary: >-
+    recompute should not change the cell's children. In PyNative mode from 2.3 to 2.7.0 it adds a helper, which a
+    container counts as a member.
+  apis: [nn.Cell.recompute, nn.Cell.name_cells, nn.SequentialCell]
+  symptoms: [a SequentialCell is one longer after recompute, _recompute_cell]
+  statements:
+    - {mode: graph, text: The children are unchanged.}
+    - {mode: pynative, until: "2.0.0", text: recompute raises TypeError.}
+    - {mode: pynative, since: "2.0.0", until: "2.3.0rc2", text: The children are unchanged.}
+    - mode: pynative
+      since: "2.3.0rc2"
+      until: "2.7.1"
+      text: >-
+        The children should be unchanged. By accident a helper is added, named recompute_cell in 2.3 and _recompute_cell
+        later, and len of a SequentialCell grows by one.
+    - {mode: pynative, since: "2.7.1", text: The children are unchanged.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.7.1"}
+
+- id: cell.recompute.output-flag
+  title: The output_no_recompute flag
+  summary: >-
+    Some releases take this flag for a request to recompute and refuse it in PyNative mode, at the call or when it is
+    set.
+  apis: [nn.Cell.add_flags]
+  symptoms: [Recompute is not supported in PyNative mode]
+  statements:
+    - {mode: graph, text: The flag is accepted.}
+    - {mode: pynative, until: "2.0.0", text: The flag is accepted.}
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.3.0rc2"
+      text: add_flags accepts it, and calling the cell raises TypeError.
+    - mode: pynative
+      since: "2.3.0rc2"
+      until: "2.4.1"
+      text: add_flags raises TypeError, and the cell can still be called.
+    - {mode: pynative, since: "2.4.1", until: "2.5.0.dev20250119", text: The flag is accepted.}
+    - mode: pynative
+      since: "2.5.0.dev20250119"
+      until: "2.6.0.dev20250323"
+      text: add_flags raises TypeError, and the cell can still be called.
+    - {mode: pynative, since: "2.6.0.dev20250323", text: The flag is accepted.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.add_flags, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.add_flags, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._check_cell_flags_in_pynative, release: "2.2.14"}
+
+- id: cell.recompute.options
+  title: The options of recompute
+  summary: >-
+    An unknown option raises ValueError, and an mp_comm_recompute that is not a bool TypeError. PyNative mode from 2.3
+    to 2.5 ignores unknown options.
+  apis: [nn.Cell.recompute]
+  symptoms: [keyword is not recognized, The parameter 'mp_comm_recompute' must be]
+  statements:
+    - mode: graph
+      text: >-
+        The communication and slicing options are accepted, a wrong type raises TypeError, and an unknown option
+        ValueError.
+    - {mode: pynative, until: "2.0.0", text: recompute raises TypeError with any options.}
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.3.0rc2"
+      text: >-
+        The communication and slicing options are accepted, a wrong type raises TypeError, and an unknown option
+        ValueError.
+    - mode: pynative
+      since: "2.3.0rc2"
+      until: "2.6.0.dev20250323"
+      text: A wrong type raises TypeError. An unknown option should raise ValueError; by accident it is ignored.
+    - mode: pynative
+      since: "2.6.0.dev20250323"
+      text: >-
+        The communication and slicing options are accepted, a wrong type raises TypeError, and an unknown option
+        ValueError.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.7.1"}
+
+- id: cell.recompute.non-reentrant
+  title: use_reentrant and output_recompute
+  summary: These options exist from 2.8. They give the same gradient, and construct still runs twice.
+  apis: [nn.Cell.recompute]
+  symptoms: [keyword 'use_reentrant' is not recognized]
+  statements:
+    - {mode: pynative, until: "2.0.0", text: recompute raises TypeError.}
+    - {mode: pynative, since: "2.0.0", until: "2.3.0rc2", text: Either option raises ValueError.}
+    - mode: pynative
+      since: "2.3.0rc2"
+      until: "2.6.0.dev20250323"
+      text: Either option should raise ValueError; by accident it is ignored.
+    - {mode: pynative, since: "2.6.0.dev20250323", until: "2.8.0", text: Either option raises ValueError.}
+    - mode: pynative
+      since: "2.8.0"
+      text: use_reentrant=False and output_recompute=True are accepted, and construct runs twice for a gradient.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.8.0"}

@@ -1,0 +1,116 @@
+- id: cell.set-inputs.declaration
+  title: Declaring a dynamic dimension
+  summary: A dimension that is declared as None takes any length, and get_inputs gives the declaration back.
+  apis: [nn.Cell.set_inputs, nn.Cell.get_inputs]
+  symptoms: [dynamic shape]
+  statements:
+    - text: >-
+        get_inputs is None until set_inputs is called. The cell then takes arguments of any length in a None dimension.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.set_inputs, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.get_inputs, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._get_compile_args, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.compile, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.compile, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.compile_and_run, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._call_pre_process, release: "2.4.1"}
+
+- id: cell.set-inputs.count
+  title: Declaring the wrong number of inputs
+  summary: >-
+    set_inputs raises TypeError when construct cannot take that many inputs. PyNative mode stopped checking in 2.4.
+  apis: [nn.Cell.set_inputs]
+  symptoms: [the function construct requires 1 positional argument]
+  statements:
+    - {mode: graph, text: set_inputs raises TypeError.}
+    - {mode: pynative, until: "2.4.1", text: set_inputs raises TypeError.}
+    - {mode: pynative, since: "2.4.1", text: set_inputs accepts any number of inputs.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.set_inputs, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.set_inputs, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._check_construct_args, release: "2.7.1"}
+
+- id: cell.set-inputs.tensor-check
+  title: A Tensor that differs from its declaration
+  summary: Graph mode refuses another dtype, rank or fixed dimension. PyNative mode checks nothing from 2.3.
+  apis: [nn.Cell.set_inputs]
+  symptoms: [must be the same as network's input, the dims of 1th input must be the same]
+  statements:
+    - {until: "2.0.0", text: "Another dtype, rank or fixed dimension raises ValueError."}
+    - mode: graph
+      since: "2.0.0"
+      text: Another dtype raises TypeError, and another rank or fixed dimension ValueError.
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.3.0rc2"
+      text: Another dtype raises TypeError, and another rank or fixed dimension ValueError.
+    - {mode: pynative, since: "2.3.0rc2", text: The argument is not compared with the declaration.}
+  portable:
+    text: Declare every dimension that varies as None, and keep the dtype and the rank.
+    scenario: cell.set-inputs.dynamic-dimension
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._check_dynamic_tensor, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._check_compile_dynamic_shape, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._get_compile_args, release: "2.3.0rc2"}
+
+- id: cell.set-inputs.scalar-check
+  title: A scalar that differs from its declaration
+  summary: >-
+    Graph mode raises ValueError, except that 1.10 silently uses the declared value. PyNative mode uses the argument,
+    except on 2.0 and 2.2.
+  apis: [nn.Cell.set_inputs]
+  symptoms: [a scalar argument is ignored, must be the same with network's input]
+  statements:
+    - {mode: graph, until: "2.0.0", text: The call should raise ValueError. By accident the declared scalar is used.}
+    - {mode: graph, since: "2.0.0", until: "2.3.0rc2", text: The call raises ValueError.}
+    - {mode: graph, since: "2.3.0", text: The call raises ValueError.}
+    - {mode: pynative, until: "2.0.0", text: The argument is used.}
+    - {mode: pynative, since: "2.0.0", until: "2.3.0rc2", text: The call raises ValueError.}
+    - {mode: pynative, since: "2.3.0rc2", text: The argument is used.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._check_compile_dynamic_shape, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._get_compile_args, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.3.0rc2"}
+
+- id: cell.set-inputs.keywords
+  title: Declaring inputs by keyword
+  summary: From 2.3.0 single arguments may be declared by name, but not together with positional ones.
+  apis: [nn.Cell.set_inputs]
+  symptoms: [set_inputs() got an unexpected keyword argument, should only set inputs or kwargs]
+  statements:
+    - {until: "2.3.0", text: A keyword raises TypeError.}
+    - since: "2.3.0"
+      text: Keywords declare the named arguments only. Mixing them with positional inputs raises ValueError.
+  portable:
+    text: Declare all the inputs by position.
+    scenario: cell.set-inputs.dynamic-dimension
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.set_inputs, release: "2.4.1"}
+
+- id: cell.set-inputs.symbol
+  title: A dimension declared with a Symbol
+  summary: Graph mode raises ValueError for a length that breaks the Symbol's divisor. PyNative mode does not check it.
+  apis: [nn.Cell.set_inputs, ms.Symbol]
+  symptoms: [must match the 'divisor']
+  statements:
+    - {until: "2.2.14", text: There is no ms.Symbol.}
+    - {mode: graph, since: "2.3.0rc2", text: A length that the divisor does not divide raises ValueError.}
+    - {mode: pynative, since: "2.3.0rc2", text: Any length is accepted.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._get_compile_args, release: "2.3.0rc2"}
+
+- id: cell.set-inputs.dynamic-length
+  title: A tuple of dynamic length
+  summary: >-
+    In newer releases a tuple that is declared with dynamic_len may have another length in the call. Up to 2.2 that is
+    refused.
+  apis: [nn.Cell.set_inputs, ms.mutable]
+  symptoms: [The length of 'set_inputs' or tuple(list) in 'set_inputs' must be equal]
+  statements:
+    - {mode: graph, until: "2.0.0", text: ms.mutable has no dynamic_len and raises TypeError.}
+    - {mode: graph, since: "2.0.0", until: "2.3.0rc2", text: A tuple of another length raises ValueError.}
+    - {mode: graph, since: "2.5.0.dev20250119", text: A tuple of another length is accepted.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._check_compile_dynamic_shape, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._get_compile_args, release: "2.7.1"}
