@@ -1,0 +1,87 @@
+- id: autodiff.second-order
+  title: Second derivatives
+  summary: A gradient function can be differentiated again, with respect to inputs or weights.
+  apis: [ops.GradOperation, ops.grad]
+  symptoms: [gradient penalty, create_graph, Hessian]
+  statements:
+    - mode: pynative
+      until: "2.2.14"
+      text: >-
+        The gradient of a gradient is the second derivative, for inputs and for weights. It should treat a stopped value
+        as a constant; by accident it gives a wrong value on 1.10.0 and raises on 2.0.0.
+    - mode: pynative
+      since: "2.5.0.dev20250119"
+      text: >-
+        The gradient of a gradient is the second derivative, for inputs and for weights. A stopped value is a constant
+        in it.
+    - mode: graph
+      text: >-
+        The gradient of a gradient is the second derivative, for inputs and for weights. A stopped value is a constant
+        in it.
+  sources:
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::BuildKNode
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::BuildKNodeForCNodeInput
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::BuildKNodeListFromPrimalCNode
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::BackPropagateOneCNodeWithBPropFuncGraph
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::ReplacePrimalParameter
+      release: "1.10.0"
+
+- id: autodiff.third-order
+  title: Third derivatives
+  summary: Three nested gradient calls work in graph mode, and in PyNative mode from 2.7.0rc1.
+  apis: [ops.GradOperation]
+  symptoms: [segmentation fault in a higher-order gradient, The pointer is null]
+  statements:
+    - mode: pynative
+      until: "2.0.0"
+      text: Three nested gradient calls should give the third derivative. By accident they raise RuntimeError.
+    - mode: pynative
+      since: "2.5.0.dev20250119"
+      until: "2.7.0rc1"
+      text: Three nested gradient calls should give the third derivative. By accident they raise RuntimeError.
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.2.14"
+      text: Three nested gradient calls should give the third derivative. By accident the process crashes.
+    - mode: pynative
+      since: "2.7.0rc1"
+      text: Three nested gradient calls give the third derivative.
+    - mode: graph
+      text: Three nested gradient calls give the third derivative.
+  sources:
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::BuildKNode
+      release: "1.10.0"
+    - file: mindspore/ccsrc/pipeline/pynative/grad/grad.cc
+      function: GradExecutor::MakeNestedCnode
+      release: "2.4.1"
+
+- id: autodiff.jit-subgraph
+  title: Gradients through a compiled part
+  summary: A jit function inside eager code is differentiated as if it had run eagerly.
+  apis: [ms.jit, ms.ms_function]
+  symptoms: [gradient through jit, gradient through ms_function]
+  statements:
+    - mode: pynative
+      text: >-
+        Input gradients, weight gradients and second derivatives pass through a compiled function or method. An output
+        of it that is dropped contributes zeros.
+  sources:
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::KPynativeWithFProp
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::BackPropagateOneCNodeWithFPropFuncGraph
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::GetBPropFromFProp
+      release: "1.10.0"

@@ -1,0 +1,131 @@
+- id: autodiff.second-order
+  title: A gradient function can be differentiated
+  rules: [autodiff.second-order]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    def f(x):
+        return x * x * x
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(f))(x)
+      expect: {value: {dtype: float32, data: [6, 12]}}
+
+- id: autodiff.second-order-weight
+  title: An input gradient can be differentiated with respect to a weight
+  rules: [autodiff.second-order]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([5, 6], ms.float32), name="w")
+        def construct(self, x):
+            return x * x * self.w
+    class Slope(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.net = Net()
+            self.grad = ops.GradOperation()
+        def construct(self, x):
+            return self.grad(self.net)(x)
+    slope = Slope()
+  steps:
+    - name: gradients
+      eval: ops.GradOperation(get_by_list=True)(slope, ParameterTuple([slope.net.w]))(x)
+      expect: {value: {tuple: [{dtype: float32, data: [2, 4]}]}}
+
+- id: autodiff.second-order-stop-gradient
+  title: A stopped value is a constant in the second derivative too
+  rules: [autodiff.second-order, autodiff.stop-gradient]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    def f(x):
+        return ops.stop_gradient(x) * x * x
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(f))(x)
+      expect: {value: {dtype: float32, data: [2, 4]}}
+      quirks:
+        - mode: pynative
+          until: "2.0.0"
+          value: {dtype: float32, data: [4, 8]}
+          why: the outer gradient passes through stop_gradient
+        - mode: pynative
+          since: "2.0.0"
+          until: "2.2.14"
+          raises: RuntimeError
+          why: the stopped value is missing from the tape
+
+- id: autodiff.third-order
+  title: A gradient function is differentiated twice more
+  rules: [autodiff.third-order]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    def f(x):
+        return x * x * x * x
+  steps:
+    - name: third derivative
+      do: second = ops.GradOperation()(ops.GradOperation()(f))
+      eval: ops.GradOperation()(second)(x)
+      expect: {value: {dtype: float32, data: [24, 48]}}
+      quirks:
+        - mode: pynative
+          until: "2.0.0"
+          raises: RuntimeError
+          why: an internal null pointer is reported
+        - mode: pynative
+          since: "2.0.0"
+          until: "2.2.14"
+          crash: true
+          why: the process dies with a segmentation fault
+        - mode: pynative
+          since: "2.5.0.dev20250119"
+          until: "2.7.0rc1"
+          raises: RuntimeError
+          why: an internal null pointer is reported
+
+- id: autodiff.jit-subgraph
+  title: Input and weight gradients pass through a compiled part of an eager cell
+  rules: [autodiff.jit-subgraph]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    jit = getattr(ms, "jit", None) or ms.ms_function
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([5, 6], ms.float32), name="w")
+        @jit
+        def part(self, x):
+            return x * self.w, x * 100
+        def construct(self, x):
+            return self.part(x * 2)[0] + x
+    net = Net()
+  steps:
+    - name: gradients
+      eval: ops.GradOperation(get_all=True, get_by_list=True)(net, ParameterTuple([net.w]))(x)
+      expect:
+        value: {tuple: [{tuple: [{dtype: float32, data: [11, 13]}]}, {tuple: [{dtype: float32, data: [2, 4]}]}]}
+
+- id: autodiff.jit-subgraph-second-order
+  title: A second derivative passes through a compiled part of an eager function
+  rules: [autodiff.jit-subgraph]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    jit = getattr(ms, "jit", None) or ms.ms_function
+    @jit
+    def square(x):
+        return x * x
+    def f(x):
+        return square(x) * x
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(f))(x)
+      expect: {value: {dtype: float32, data: [6, 12]}}
