@@ -1,0 +1,180 @@
+- id: bprop.gradient-inside
+  title: Taking a gradient inside bprop
+  summary: bprop may differentiate another cell.
+  apis: [Cell.bprop, ops.GradOperation]
+  symptoms: [surrogate gradient, grad inside bprop]
+  statements:
+    - text: A gradient call on another cell inside bprop gives that cell's gradient and does not disturb the outer one.
+  sources:
+    - file: mindspore/ccsrc/pipeline/pynative/grad/custom_function.cc
+      function: CustomBackward::CallBackward
+      release: "2.4.1"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/dfunctor.cc
+      function: DFunctor::KUserDefined
+      release: "2.4.1"
+
+- id: bprop.exceptions
+  title: An exception in bprop
+  summary: An exception raised in bprop comes out of the gradient call with its class.
+  apis: [Cell.bprop]
+  symptoms: [error in the backward pass, gradients after an exception]
+  statements:
+    - mode: pynative
+      text: The exception keeps its class, and later gradient calls are unaffected.
+    - mode: graph
+      text: The exception keeps its class.
+  sources:
+    - file: mindspore/ccsrc/pipeline/pynative/grad/custom_function.cc
+      function: CustomBackward::CallBackward
+      release: "2.4.1"
+    - file: mindspore/ccsrc/pybind_api/ir/primitive_py.cc
+      function: PrimitivePy::RunCellBpropFunction
+      release: "2.2.14"
+
+- id: bprop.python-body
+  title: Plain Python in bprop
+  summary: In PyNative mode bprop is ordinary Python. Graph mode compiles it, and old releases cannot compile asnumpy.
+  apis: [Cell.bprop, Tensor.asnumpy]
+  symptoms: [NumPy in bprop, save_for_backward, state on self]
+  statements:
+    - mode: pynative
+      text: bprop can use NumPy, and can read what construct stored on the cell.
+    - mode: graph
+      until: "2.2.14"
+      text: A bprop that calls asnumpy is refused.
+    - mode: graph
+      since: "2.5.0.dev20250119"
+      text: bprop can use NumPy through asnumpy.
+  portable:
+    text: Compute the gradients with tensor ops from the arguments of bprop.
+    scenario: bprop.arguments
+  sources:
+    - file: mindspore/ccsrc/pipeline/pynative/grad/custom_function.cc
+      function: CustomBackward::CallBackward
+      release: "2.4.1"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kprim.cc
+      function: KPrim::KUserDefinedCellBprop
+      release: "2.4.1"
+
+- id: bprop.second-order
+  title: Second derivatives through bprop
+  summary: >-
+    A second derivative differentiates the body of bprop, and where that reads out, applies bprop again. PyNative mode
+    gets the path through out right only from 2.7.0rc1.
+  apis: [Cell.bprop, ops.GradOperation]
+  symptoms: [second derivative is zero, gradient penalty with a custom gradient, segmentation fault]
+  statements:
+    - mode: pynative
+      until: "2.0.0"
+      text: The body of bprop should be differentiated. By accident the process crashes.
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.7.0rc1"
+      text: >-
+        The body of bprop is differentiated. The path through out should apply bprop again; by accident it gives zero.
+    - mode: pynative
+      since: "2.7.0rc1"
+      text: The body of bprop is differentiated, and the path through out applies bprop again.
+    - mode: graph
+      text: The body of bprop is differentiated, and the path through out applies bprop again.
+  sources:
+    - file: mindspore/ccsrc/pipeline/pynative/grad/custom_function.cc
+      function: CustomBackward::CallBackward
+      release: "2.4.1"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::BuildKNode
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::BuildBPropCutFuncGraph
+      release: "1.10.0"
+
+- id: bprop.recompute
+  title: bprop and recompute
+  summary: >-
+    Recomputation should not change a gradient. In PyNative mode, recompute() on the cell that has the bprop silently
+    drops the bprop.
+  apis: [Cell.recompute, Cell.bprop]
+  symptoms: [bprop is not called, gradient changes with recompute, gradient checkpointing]
+  statements:
+    - mode: pynative
+      until: "2.3.0rc2"
+      text: A cell that is marked for recomputation raises TypeError.
+    - mode: pynative
+      since: "2.4.1"
+      until: "2.5.0.dev20250119"
+      text: bprop should be used. When the cell itself is recomputed, by accident the true gradient is returned.
+    - mode: pynative
+      since: "2.5.0.dev20250119"
+      text: >-
+        bprop should be used. It is when an enclosing cell is recomputed; when the cell itself is, by accident the true
+        gradient is returned.
+    - mode: graph
+      text: bprop is used, whether the cell itself or an enclosing cell is recomputed.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/common/recompute.py, function: _RecomputeCell.bprop, release: "2.4.1"}
+
+- id: bprop.jit
+  title: bprop and jit
+  summary: >-
+    Compiling should not change a gradient. Up to the 2.5 nightly, a cell called from a jit function silently loses its
+    bprop.
+  apis: [ms.jit, ms.ms_function, Cell.bprop]
+  symptoms: [bprop is not called under jit, gradient changes with jit]
+  statements:
+    - mode: pynative
+      until: "2.6.0.dev20250323"
+      text: >-
+        bprop is used if the cell's own construct is compiled. It should be if the caller is; by accident the true
+        gradient is returned.
+    - mode: pynative
+      since: "2.6.0.dev20250323"
+      text: bprop is used, whether the cell's own construct or its caller is compiled.
+  portable:
+    text: Compile the cell's own construct, not its caller.
+    scenario: bprop.jit-construct
+  sources:
+    - file: mindspore/ccsrc/frontend/optimizer/ad/dfunctor.cc
+      function: DFunctor::KUserDefined
+      release: "2.4.1"
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._call_custom_bprop, release: "2.7.1"}
+
+- id: bprop.jit-bprop
+  title: A bprop decorated with jit
+  summary: bprop itself cannot be decorated with jit.
+  apis: [ms.jit, Cell.bprop]
+  symptoms: [Decorating bprop with jit is not supported]
+  statements:
+    - mode: pynative
+      text: The gradient call raises RuntimeError.
+  portable:
+    text: Leave bprop undecorated.
+    scenario: bprop.jit-construct
+  sources:
+    - {file: mindspore/ccsrc/pipeline/pynative/grad/grad.cc, function: CheckBpropWithJit, release: "2.4.1"}
+    - file: mindspore/ccsrc/pipeline/pynative/grad/grad.cc
+      function: GradExecutor::GetCustomBpropPrim
+      release: "2.2.14"
+
+- id: bprop.function-class
+  title: The _Function class
+  summary: From the 2.6 nightly, PyNative mode also has torch-style custom functions with forward, backward and apply.
+  apis: [ms._Function]
+  symptoms: [autograd.Function, save_for_backward, cannot import name _Function]
+  statements:
+    - until: "2.6.0.dev20250323"
+      text: There is no _Function.
+    - mode: pynative
+      since: "2.6.0.dev20250323"
+      text: apply runs forward, and backward gives the gradient, reading what forward saved on the context.
+    - mode: graph
+      since: "2.6.0.dev20250323"
+      text: A call of apply cannot be compiled.
+  portable:
+    text: Write a Cell with a bprop.
+    scenario: bprop.replaces-gradient
+  sources:
+    - {file: mindspore/python/mindspore/common/_grad_function.py, function: _Function.apply, release: "2.7.1"}
