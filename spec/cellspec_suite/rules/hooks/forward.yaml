@@ -1,0 +1,184 @@
+- id: hooks.forward.subject
+  title: The first argument of a forward hook or pre-hook
+  summary: >-
+    It is the cell from 2.3.0. Earlier releases pass a string made of the class name and the cell's id, such as
+    `Dense(1403)`.
+  apis: [nn.Cell.register_forward_pre_hook, nn.Cell.register_forward_hook]
+  symptoms: ["'str' object has no attribute", cell_id is not a string, hook gets a string instead of the cell]
+  statements:
+    - {mode: pynative, until: "2.3.0", text: The first argument is the string `ClassName(id)`.}
+    - {mode: pynative, since: "2.3.0", text: The first argument is the cell.}
+    - {mode: graph, until: "2.7.0", text: Compiled code ignores cell hooks.}
+    - {mode: graph, since: "2.7.0", text: "The first argument is the cell, and its Parameters can be read through it."}
+  portable:
+    text: Ignore the first argument and let the hook close over its cell.
+    scenario: hooks.forward.closure
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_pre_hook, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_pre_hook, release: "2.3.0"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_hook, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_hook, release: "2.3.0"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_hook, release: "2.7.1"}
+
+- id: hooks.forward.order
+  title: The order of forward hooks and pre-hooks
+  summary: >-
+    Hooks of one kind run in registration order, each on the result of the one before. A call runs the pre-hooks,
+    construct with its children's hooks, and then the forward hooks.
+  apis: [nn.Cell.register_forward_pre_hook, nn.Cell.register_forward_hook]
+  symptoms: [hooks run in an unexpected order, forward hook sees changed inputs]
+  statements:
+    - mode: pynative
+      text: >-
+        Pre-hooks run before construct and forward hooks after it, each kind chained in registration order. A forward
+        hook gets the inputs as the pre-hooks left them.
+    - {mode: graph, until: "2.7.0", text: Compiled code ignores cell hooks.}
+    - {mode: graph, since: "2.7.0", text: Hooks are compiled in the order in which PyNative mode runs them.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_pre_hook, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_pre_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_hook, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_pre_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_hook, release: "2.7.1"}
+
+- id: hooks.forward-pre.result
+  title: What a forward pre-hook gets and returns
+  summary: >-
+    It gets the positional inputs as a tuple. None keeps them, a tuple replaces them, and anything else, a list
+    included, becomes the only argument.
+  apis: [nn.Cell.register_forward_pre_hook]
+  symptoms: [construct gets a list, missing positional argument after a pre-hook, inputs is a tuple]
+  statements:
+    - mode: pynative
+      text: None keeps the inputs, a tuple replaces them, and any other result becomes the only argument.
+    - {mode: graph, until: "2.7.0", text: Compiled code ignores cell hooks.}
+    - mode: graph
+      since: "2.7.0"
+      text: None keeps the inputs, a tuple replaces them, and any other result becomes the only argument.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_pre_hook, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_pre_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_pre_hook, release: "2.7.1"}
+
+- id: hooks.forward-pre.count
+  title: A pre-hook that changes the number of inputs
+  summary: >-
+    PyNative mode allows it, except from 2.4.1 to the 2.6 nightly. Compiled hooks must end with as many inputs as they
+    were given.
+  apis: [nn.Cell.register_forward_pre_hook]
+  symptoms: [The forward pre hook return value size is not equal to input size]
+  statements:
+    - {mode: pynative, until: "2.4.1", text: The pre-hooks may return any number of inputs.}
+    - mode: pynative
+      since: "2.4.1"
+      until: "2.7.0rc1"
+      text: TypeError is raised if the last pre-hook leaves another number of inputs than the call had.
+    - {mode: pynative, since: "2.7.0rc1", text: The pre-hooks may return any number of inputs.}
+    - {mode: graph, until: "2.7.0", text: Compiled code ignores cell hooks.}
+    - mode: graph
+      since: "2.7.0"
+      text: >-
+        TypeError is raised if the last pre-hook leaves another number of inputs than the first was given. Parameters
+        left to their defaults count as inputs.
+  portable:
+    text: Return a tuple as long as the one that the hook was given.
+    scenario: hooks.forward-pre.same-count
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_pre_hook, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_pre_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_pre_hook, release: "2.7.1"}
+
+- id: hooks.forward.result
+  title: What a forward hook returns
+  summary: None keeps the output. Anything else replaces it, even 0, and a tensor may become a tuple.
+  apis: [nn.Cell.register_forward_hook]
+  symptoms: [forward hook changes the output by accident, cell returns what the hook returned]
+  statements:
+    - {mode: pynative, text: Any result but None replaces the output.}
+    - {mode: graph, until: "2.7.0", text: Compiled code ignores cell hooks.}
+    - {mode: graph, since: "2.7.0", text: Any result but None replaces the output.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_hook, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_hook, release: "2.7.1"}
+
+- id: hooks.forward.count
+  title: A forward hook that changes the length of a tuple output
+  summary: >-
+    PyNative mode allows it, except from 2.4.1 to the 2.6 nightly. Those releases and compiled hooks wrap a non-tuple
+    result in a tuple and then demand the old length.
+  apis: [nn.Cell.register_forward_hook]
+  symptoms: [The forward hook return value size is not equal to output size, output became a tuple of one]
+  statements:
+    - {mode: pynative, until: "2.4.1", text: "The hook's result is the output, whatever construct returned."}
+    - mode: pynative
+      since: "2.4.1"
+      until: "2.7.0rc1"
+      text: >-
+        If construct returned a tuple, a result that is no tuple is wrapped in one, and another length raises TypeError.
+    - {mode: pynative, since: "2.7.0rc1", text: "The hook's result is the output, whatever construct returned."}
+    - {mode: graph, until: "2.7.0", text: Compiled code ignores cell hooks.}
+    - mode: graph
+      since: "2.7.0"
+      text: >-
+        If construct returned a tuple, a result that is no tuple is wrapped in one, and another length raises TypeError.
+  portable:
+    text: For a tuple output, return a tuple of the same length.
+    scenario: hooks.forward.pair-to-pair
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_hook, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_forward_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_hook, release: "2.7.1"}
+
+- id: hooks.forward.differentiated
+  title: Forward hooks are part of the gradient
+  summary: >-
+    What a forward hook or pre-hook computes is differentiated like the code of construct, even on the cell that is
+    given to the gradient function.
+  apis: [nn.Cell.register_forward_pre_hook, nn.Cell.register_forward_hook, ops.GradOperation]
+  symptoms: [gradient changes after adding a forward hook]
+  statements:
+    - {mode: pynative, text: The operations of forward hooks and pre-hooks are differentiated.}
+    - {mode: graph, until: "2.7.0", text: Compiled code ignores cell hooks.}
+    - {mode: graph, since: "2.7.0", text: The operations of forward hooks and pre-hooks are differentiated.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._complex_call, release: "2.4.1"}
+
+- id: hooks.forward.scope
+  title: Which calls run a forward hook
+  summary: >-
+    A hook belongs to one cell object, which may be an optimizer, and runs when that object is called. Calling construct
+    directly skips it.
+  apis: [nn.Cell.register_forward_pre_hook, nn.Cell.register_forward_hook, nn.Cell.construct, nn.Optimizer]
+  symptoms: [hook does not fire, hook on an optimizer, monitor gradients before the update]
+  statements:
+    - mode: pynative
+      text: Calling the cell runs its own hooks. Calling its construct, or another instance of its class, does not.
+    - {mode: graph, until: "2.7.0", text: Compiled code ignores cell hooks.}
+    - mode: graph
+      since: "2.7.0"
+      text: Calling the cell runs its own hooks. Calling its construct, or another instance of its class, does not.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.7.1"}
+
+- id: hooks.forward.missing-construct
+  title: Pre-hooks on a cell without construct
+  summary: From 2.3.0rc2 the error for a missing construct comes from the base method, so pre-hooks have already run.
+  apis: [nn.Cell.register_forward_pre_hook, nn.Cell.construct]
+  symptoms: [the method 'construct' is not defined]
+  statements:
+    - {mode: pynative, until: "2.0.0", text: The pre-hooks run and the call raises nothing.}
+    - {mode: pynative, since: "2.0.0", until: "2.3.0rc2", text: AttributeError is raised before any hook runs.}
+    - {mode: pynative, since: "2.3.0rc2", text: "The pre-hooks run, and then AttributeError is raised."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.construct, release: "2.3.0rc2"}
