@@ -1,0 +1,167 @@
+- id: hooks.backward.unused-slots
+  title: The slots of unused inputs and outputs in a backward hook
+  summary: They hold zeros up to the 2.6 nightly, and None from 2.7.0rc1.
+  apis: [nn.Cell.register_backward_hook]
+  symptoms:
+    - '''NoneType'' object has no attribute in a backward hook'
+    - grad_input contains None
+    - grad_output contains None
+  statements:
+    - {mode: pynative, until: "2.7.0rc1", text: The slot of an input or output that no gradient reaches holds zeros.}
+    - mode: pynative
+      since: "2.7.0rc1"
+      text: >-
+        The slot of an input or output that no gradient reaches holds None. The gradient function still returns zeros.
+  portable:
+    text: Treat None in a slot as zeros.
+    scenario: hooks.slots.unused-skipped
+  sources:
+    - file: mindspore/python/mindspore/ops/operations/_inner_ops.py
+      function: CellBackwardHook.register_backward_hook
+      release: "2.7.1"
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._backward_hook_construct, release: "2.7.0rc1"}
+
+- id: hooks.backward.no-input-gradient
+  title: A backward hook on a cell whose input needs no gradient
+  summary: >-
+    This is the first layer when only weights are differentiated. Up to 2.0.0 its hook does not fire; later it fires
+    with `(None,)` as the computed gradient.
+  apis: [nn.Cell.register_backward_hook, ops.value_and_grad]
+  symptoms: [backward hook of the first layer does not fire, "grad_input is (None,)"]
+  statements:
+    - {mode: pynative, until: "2.2.14", text: The hook is not called.}
+    - {mode: pynative, since: "2.2.14", text: "The hook is called with `(None,)` as the computed gradient."}
+  portable:
+    text: Ask for the gradient of the input as well.
+    scenario: hooks.slots.input-differentiated-too
+  sources:
+    - file: mindspore/ccsrc/pybind_api/ir/primitive_py.cc
+      function: PrimitivePy::ProcessUnPairedCellHook
+      release: "2.2.14"
+    - file: mindspore/ccsrc/pybind_api/ir/primitive_py.cc
+      function: PrimitivePy::ProcessUnPairedCellHook
+      release: "2.4.1"
+
+- id: hooks.backward.non-tensor-inputs
+  title: Backward hooks on cells with an int, a tuple or no input
+  summary: A backward hook should leave such a call working. On early releases even a hook that does nothing breaks it.
+  apis: [nn.Cell.register_backward_hook]
+  symptoms:
+    - construct() takes 2 positional arguments but 3 were given
+    - 'missing 1 required positional argument: ''args'''
+    - The pointer[tensor] is null
+  statements:
+    - mode: pynative
+      until: "2.0.0"
+      text: >-
+        The call should work. By accident an int input raises RuntimeError, and a single tuple input or no input raises
+        TypeError.
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.2.14"
+      text: >-
+        An int input has a slot that holds an int32 zero. By accident a single tuple input or no input raises TypeError.
+    - mode: pynative
+      since: "2.2.14"
+      until: "2.4.1"
+      text: A single tuple input reaches construct whole. By accident a call without inputs raises TypeError.
+    - mode: pynative
+      since: "2.4.1"
+      until: "2.5.0.dev20250119"
+      text: A single tuple input reaches construct whole, and a call without inputs works.
+    - mode: pynative
+      since: "2.5.0.dev20250119"
+      text: All these calls work, and an input that is no tensor has no slot.
+    - {mode: graph, text: "A hook that does nothing leaves a call with a tuple input, or with none, working."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._backward_hook_construct, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._backward_hook_construct, release: "2.7.0rc1"}
+    - file: mindspore/python/mindspore/ops/operations/_inner_ops.py
+      function: CellBackwardHook.__call__
+      release: "2.3.0"
+    - file: mindspore/python/mindspore/ops/operations/_inner_ops.py
+      function: CellBackwardHook.__call__
+      release: "2.4.1"
+    - file: mindspore/python/mindspore/ops/operations/_inner_ops.py
+      function: CellBackwardHook.__call__
+      release: "2.7.1"
+
+- id: hooks.backward.container-outputs
+  title: Backward hooks on cells that return a list, a dict or a tuple of one
+  summary: >-
+    The output and the gradient should be as without the hook. The hook is not told the gradients of tensors inside a
+    dict.
+  apis: [nn.Cell.register_backward_hook]
+  symptoms: [tuple output became a tensor, backward hook does not fire for a dict output, "The pointer[tensor] is null"]
+  statements:
+    - mode: pynative
+      until: "2.0.0"
+      text: >-
+        The output should be unchanged. By accident a tuple of one becomes a tensor, and a list or a dict raises
+        RuntimeError.
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.2.14"
+      text: >-
+        The output should be unchanged. By accident a tuple of one becomes a tensor, and a list raises RuntimeError
+        under a gradient. For a dict the hook is not called.
+    - mode: pynative
+      since: "2.5.0.dev20250119"
+      text: >-
+        The output and the gradient are unchanged. For a dict the hook gets `(None,)` and then, in the place of the
+        incoming gradient, the computed one.
+    - {mode: graph, text: A tuple of one stays a tuple.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._backward_hook_construct, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._backward_hook_construct, release: "2.7.0rc1"}
+    - file: mindspore/python/mindspore/ops/operations/_inner_ops.py
+      function: CellBackwardHook.__call__
+      release: "2.7.1"
+
+- id: hooks.backward.wrapping
+  title: A backward hook outside a gradient
+  summary: From 2.7.0 a cell with a backward hook gets new tensor objects for its inputs even when no gradient is taken.
+  apis: [nn.Cell.register_backward_hook]
+  symptoms: [input is not the same object inside construct, identity check fails after adding a backward hook]
+  statements:
+    - {mode: pynative, until: "2.7.0", text: construct gets the caller's own tensor objects.}
+    - mode: pynative
+      since: "2.7.0"
+      text: While a backward hook is registered, construct gets other tensor objects than the caller passed.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.7.0rc1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.4.1"}
+    - file: mindspore/python/mindspore/ops/operations/_inner_ops.py
+      function: CellBackwardHook.__call__
+      release: "2.7.1"
+
+- id: hooks.backward.in-place
+  title: Changing the output of a cell with a backward hook in place
+  summary: >-
+    In PyNative mode 2.7.0 and 2.7.1 silently give a wrong gradient, even if the hook does nothing. From 2.8.0 it raises
+    RuntimeError.
+  apis: [nn.Cell.register_backward_hook, Tensor.copy_]
+  symptoms: [gradient changes after adding an observing backward hook, A view of base is being inplace modified]
+  statements:
+    - {until: "2.6.0.dev20250323", text: Tensor.copy_ is absent or has no CPU kernel.}
+    - {mode: pynative, since: "2.6.0.dev20250323", until: "2.7.0", text: The in-place update is differentiated.}
+    - mode: pynative
+      since: "2.7.0"
+      until: "2.8.0"
+      text: The in-place update should be differentiated. By accident the gradient silently leaves it out.
+    - {mode: pynative, since: "2.8.0", text: The in-place update raises RuntimeError.}
+    - mode: graph
+      since: "2.6.0.dev20250323"
+      until: "2.7.0rc1"
+      text: The in-place update should be differentiated. By accident the gradient leaves it out.
+    - {mode: graph, since: "2.7.0rc1", text: The in-place update is differentiated.}
+  portable:
+    text: Compute a new tensor instead of changing the output.
+    scenario: hooks.slots.out-of-place-on-output
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._run_construct, release: "2.7.1"}
+    - file: mindspore/python/mindspore/ops/operations/_inner_ops.py
+      function: CellBackwardHook.__call__
+      release: "2.7.1"

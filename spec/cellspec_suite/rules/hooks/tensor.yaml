@@ -1,0 +1,175 @@
+- id: hooks.tensor.call
+  title: Hooks on tensors and Parameters
+  summary: >-
+    `register_hook(hook)` calls the hook once with the tensor's whole gradient, and its result replaces that gradient.
+    From the 2.5 nightly this works in both modes.
+  apis: [Tensor.register_hook, Parameter.register_hook]
+  symptoms: [object has no attribute 'register_hook', clip one Parameter's gradient, gradient of an intermediate tensor]
+  statements:
+    - {until: "2.3.0rc2", text: There is no register_hook.}
+    - {mode: graph, since: "2.3.0rc2", until: "2.5.0.dev20250119", text: Registration in graph mode is ignored.}
+    - since: "2.5.0.dev20250119"
+      text: >-
+        The hook gets the sum of the gradients from all uses of an input, an intermediate tensor or a Parameter, and its
+        result replaces that sum.
+  sources:
+    - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.register_hook, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.register_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/common/parameter.py, function: Parameter.register_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/_checkparam.py, function: check_hook_fn, release: "2.4.1"}
+
+- id: hooks.tensor.chain
+  title: Several hooks on a tensor, and a result of None
+  summary: >-
+    From 2.4.1 hooks chain and None keeps the gradient. In 2.3 a new hook displaces the old one, and None raises
+    ValueError.
+  apis: [Tensor.register_hook]
+  symptoms: [only the last tensor hook runs, Get None result for hook call]
+  statements:
+    - {until: "2.3.0rc2", text: There is no register_hook.}
+    - mode: pynative
+      since: "2.3.0rc2"
+      until: "2.4.1"
+      text: Only the hook registered last runs, and a result of None raises ValueError.
+    - {mode: pynative, since: "2.4.1", text: "Hooks chain in registration order, and None keeps the gradient."}
+    - {mode: graph, since: "2.3.0rc2", until: "2.5.0.dev20250119", text: Registration in graph mode is ignored.}
+    - {mode: graph, since: "2.5.0.dev20250119", text: "Hooks chain in registration order, and None keeps the gradient."}
+  sources:
+    - file: mindspore/ccsrc/pybind_api/ir/hook_py.cc
+      function: RegisterHook::RegisterTensorBackwardHook
+      release: "2.3.0"
+    - file: mindspore/ccsrc/pybind_api/ir/hook_py.cc
+      function: RegisterHook::RegisterTensorBackwardHook
+      release: "2.4.1"
+    - {file: mindspore/ccsrc/utils/hook.cc, function: RunHook, release: "2.3.0"}
+    - {file: mindspore/ccsrc/utils/hook.cc, function: RunHook, release: "2.4.1"}
+
+- id: hooks.tensor.validation
+  title: What register_hook accepts
+  summary: >-
+    Something that cannot be called raises TypeError. Up to the 2.6 nightly, so does a function without exactly one
+    parameter.
+  apis: [Tensor.register_hook]
+  symptoms: [Tensor hook function arg num should be 1, Expected a callable hook function]
+  statements:
+    - {until: "2.3.0rc2", text: There is no register_hook.}
+    - mode: pynative
+      since: "2.3.0rc2"
+      until: "2.7.0rc1"
+      text: Registration raises TypeError for a non-callable and for a function without exactly one parameter.
+    - mode: pynative
+      since: "2.7.0rc1"
+      text: Registration raises TypeError for a non-callable, and does not count parameters.
+    - mode: graph
+      since: "2.3.0rc2"
+      until: "2.5.0.dev20250119"
+      text: Registration accepts anything, and the hook is ignored.
+    - {mode: graph, since: "2.5.0.dev20250119", text: Registration raises TypeError for a non-callable.}
+  sources:
+    - {file: mindspore/python/mindspore/_checkparam.py, function: check_hook_fn, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/_checkparam.py, function: check_hook_fn, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/_checkparam.py, function: check_hook_fn, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.register_hook, release: "2.7.1"}
+
+- id: hooks.tensor.lifetime
+  title: How long a tensor's hook lasts
+  summary: >-
+    It stays with the tensor object, through any number of backward passes and through set_data, until its handle is
+    removed.
+  apis: [Tensor.register_hook, Parameter.register_hook, Parameter.set_data]
+  symptoms: [gradient hook lost after replacing a weight, tensor hook fires again]
+  statements:
+    - {until: "2.3.0rc2", text: There is no register_hook.}
+    - since: "2.5.0.dev20250119"
+      text: >-
+        The hook lasts until remove(), and survives set_data. A new Parameter under the same attribute does not inherit
+        it.
+  sources:
+    - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.register_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/common/hook_handle.py, function: _TensorHookHandle.remove, release: "2.7.1"}
+
+- id: hooks.tensor.later-changes
+  title: Adding or removing a Parameter's hook after the first gradient
+  summary: The next gradient should follow the change. In graph mode 2.10.0 silently keeps the old graph.
+  apis: [Parameter.register_hook]
+  symptoms:
+    - Parameter hook still runs after remove()
+    - Parameter hook added later does not fire
+    - hooks are stale in 2.10.0
+  statements:
+    - {until: "2.3.0rc2", text: There is no register_hook.}
+    - {mode: pynative, since: "2.5.0.dev20250119", text: The next gradient follows the change.}
+    - {mode: graph, since: "2.5.0.dev20250119", until: "2.10.0", text: The next gradient follows the change.}
+    - mode: graph
+      since: "2.10.0"
+      text: The next gradient should follow the change. By accident the graph compiled before it is used again.
+  sources:
+    - {file: mindspore/python/mindspore/common/parameter.py, function: Parameter.register_hook, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/graph/api.py, function: _JitExecutor.compile, release: "2.10.0"}
+
+- id: hooks.operator.hook-backward
+  title: ops.HookBackward
+  summary: >-
+    It passes its input on, and in PyNative mode calls a function with the gradient, which the function may replace. In
+    graph mode the function's result has no effect.
+  apis: [ops.HookBackward]
+  symptoms: [HookBackward has no effect in graph mode, HookBackward gets a tuple]
+  statements:
+    - mode: pynative
+      text: >-
+        The function gets a tuple that holds the gradient. None keeps the gradient, a tensor replaces it, and another
+        shape raises ValueError. A non-callable raises TypeError at construction.
+    - {mode: graph, text: "The gradient passes through unchanged, whatever the function returns."}
+  portable:
+    text: To change a gradient in both modes, use ops.InsertGradientOf.
+    scenario: hooks.insert-gradient.rewrites
+  sources:
+    - {file: mindspore/python/mindspore/ops/operations/debug_ops.py, function: HookBackward.__init__, release: "2.4.1"}
+    - file: mindspore/ccsrc/pybind_api/ir/primitive_py.cc
+      function: PrimitivePy::RunVariableHookFunction
+      release: "2.4.1"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::KPynativeOp
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::BuildBPropCutFuncGraph
+      release: "1.10.0"
+
+- id: hooks.operator.insert-gradient-of
+  title: ops.InsertGradientOf
+  summary: It passes its input on and rewrites the gradient that comes back through it, in both modes on every release.
+  apis: [ops.InsertGradientOf]
+  symptoms: [change a gradient in graph mode, clip the gradient of an activation]
+  statements:
+    - text: >-
+        The function gets the gradient of the operator's output as a tensor, and its result becomes the gradient of the
+        input.
+  sources:
+    - file: mindspore/python/mindspore/ops/operations/debug_ops.py
+      function: InsertGradientOf.__init__
+      release: "2.4.1"
+    - file: mindspore/python/mindspore/ops/operations/debug_ops.py
+      function: InsertGradientOf.__init__
+      release: "2.7.1"
+
+- id: hooks.operator.insert-gradient-none
+  title: An InsertGradientOf function that returns None
+  summary: >-
+    From the 2.5 nightly None keeps the gradient. Up to 2.0.0 it is taken as the gradient, and the next operation raises
+    TypeError.
+  apis: [ops.InsertGradientOf]
+  symptoms: [TypeError after printing a gradient, Unreasonable data type NoneType]
+  statements:
+    - until: "2.2.14"
+      text: None is handed on as the gradient, so the operation before the operator raises TypeError.
+    - {since: "2.5.0.dev20250119", text: None keeps the gradient.}
+  portable:
+    text: Always return a gradient from the function.
+    scenario: hooks.insert-gradient.rewrites
+  sources:
+    - file: mindspore/python/mindspore/ops/operations/debug_ops.py
+      function: InsertGradientOf.__init__
+      release: "2.4.1"
+    - file: mindspore/python/mindspore/ops/operations/debug_ops.py
+      function: InsertGradientOf.__init__
+      release: "2.7.1"
