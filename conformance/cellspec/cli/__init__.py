@@ -12,7 +12,10 @@ from cellspec.errors import CellspecError
 from cellspec.text import printable
 
 # Each is the `command` of the module of that name, imported only when used, to keep start-up short.
-COMMANDS = ("run", "diff", "exec", "repro", "lint", "merge", "record", "env", "schema")
+COMMANDS = (
+    *("run", "diff", "exec", "compare", "explain", "repro", "lint", "merge"),
+    *("record", "fuzz", "report", "coverage", "env", "schema"),
+)
 _INTERRUPTED = 130
 
 

@@ -28,7 +28,9 @@ class _ProgramCommand(click.Command):
 @options.environment
 @click.option("-m", "module", metavar="MODULE", help="Run a module, as python -m does.")
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="(SCRIPT | -m MODULE) [ARGS]...")
-def command(backend: str, python: Path | None, device: str | None, module: str | None, arguments: tuple[str, ...]) -> None:
+def command(
+    backend: str, python: Path | None, device: str | None, module: str | None, arguments: tuple[str, ...]
+) -> None:
     """Run an unmodified program with `import mindspore` served by a backend.
 
     The exit status is the program's, or 3 if it used something that is not modelled.

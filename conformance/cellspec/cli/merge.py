@@ -18,7 +18,9 @@ def command(paths: tuple[Path, ...], out: Path, allow_cut_off: bool) -> None:
     merged = Record(records[0].header)
     for path, record in zip(paths, records, strict=True):
         if record.header.subject != merged.header.subject:
-            raise CellspecError(f"{path} records {record.header.subject}, but {paths[0]} records {merged.header.subject}")
+            raise CellspecError(
+                f"{path} records {record.header.subject}, but {paths[0]} records {merged.header.subject}"
+            )
         for name, seen in record.observations.items():
             first = merged.observations.setdefault(name, seen)
             if first.program != seen.program or not first.same_as(seen):

@@ -33,7 +33,9 @@ def observe(
         on_start(executor.header)
         writer = stack.enter_context(RecordWriter(out, executor.header)) if out else None
         record = Record(executor.header)
-        for observation in with_progress(executor.observe_all(cases), len(cases), f"{target.name} {record.header.release}"):
+        for observation in with_progress(
+            executor.observe_all(cases), len(cases), f"{target.name} {record.header.release}"
+        ):
             record.add([observation])
             if writer:
                 writer.add(observation)

@@ -68,7 +68,9 @@ environment = _all(
 )
 selection = _all(
     click.option("--mode", "modes", type=click.Choice(MODES), multiple=True, default=MODES, help="[default: both]"),
-    click.option("-k", "keywords", metavar="EXPR", help="Cases whose name or rule matches, as in 'hooks and not graph'."),
+    click.option(
+        "-k", "keywords", metavar="EXPR", help="Cases whose name or rule matches, as in 'hooks and not graph'."
+    ),
 )
 workers = _all(
     click.option("-j", "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Workers.  [default: 1]"),

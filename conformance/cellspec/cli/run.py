@@ -72,7 +72,10 @@ def command(
 
     def announce(header: Header) -> None:
         if judged_as is None and (listed := nearest_earlier(header.release)) != header.release:
-            say(f"{header.release} is not a listed release, so it is judged as {listed}; --as chooses another.", err=True)
+            say(
+                f"{header.release} is not a listed release, so it is judged as {listed}; --as chooses another.",
+                err=True,
+            )
 
     record = observe(target, cases, options.limits(timeout, memory, isolation), jobs, out, announce)
     release = judged_as or nearest_earlier(record.header.release)
@@ -86,7 +89,13 @@ def command(
     if baseline_path and (unknown := sorted((baseline or {}).keys() - {case.name for case in plan(scenarios)})):
         say(f"The baseline lists cases that these scenarios do not have: {', '.join(unknown)}", err=True)
 
-    given = {"--backend": backend, "--python": python, "--device": device, "--as": judged_as, "--baseline": baseline_path}
+    given = {
+        "--backend": backend,
+        "--python": python,
+        "--device": device,
+        "--as": judged_as,
+        "--baseline": baseline_path,
+    }
     rerun = [str(part) for pair in given.items() if pair[1] for part in pair] + ["--strict"] * strict
     say(text_summary(gate, rerun, verbose=verbose))
     if markdown:

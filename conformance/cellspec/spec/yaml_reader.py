@@ -93,7 +93,9 @@ def read_documents(path: Path) -> list[Document]:
         hint = " Indent with spaces, not tabs." if "\t" in lines[min(where.line, len(lines)) - 1] else ""
         if "mapping values" in str(error.problem):
             hint = " Quote text that contains ': '."
-        raise FileError.at(where, f"not valid YAML: {error.problem} {error.context or ''}".strip() + "." + hint) from None
+        raise FileError.at(
+            where, f"not valid YAML: {error.problem} {error.context or ''}".strip() + "." + hint
+        ) from None
     except (yaml.YAMLError, UnicodeError):
         bad = yaml.reader.Reader.NON_PRINTABLE.search(text)
         if bad is None:
@@ -179,7 +181,9 @@ class _Builder:
     def alias(self, name: str, mark: Mark) -> None:
         node = self.anchors.get(name)
         if node is None:
-            raise self.fail(mark, f"the alias *{name} has no finished anchor before it; quote text that starts with '*'")
+            raise self.fail(
+                mark, f"the alias *{name} has no finished anchor before it; quote text that starts with '*'"
+            )
         self.count(node.size, node.characters, mark, node.height)
         self.attach(_Node(node.value, node.mark, None, node.size, node.characters, node.height))
 

@@ -28,4 +28,6 @@ def junit_summary(gate: Gate, rerun: Sequence[str]) -> str:
     report = JUnitXml()
     report.add_testsuite(suite)
     report.update_statistics()
-    return '<?xml version="1.0" encoding="utf-8"?>\n' + str(report.tostring().decode()).split("?>", 1)[-1].strip() + "\n"
+    return (
+        '<?xml version="1.0" encoding="utf-8"?>\n' + str(report.tostring().decode()).split("?>", 1)[-1].strip() + "\n"
+    )

@@ -11,7 +11,9 @@ _FOLDER = Path(__file__).parent
 
 def launch(request: Request) -> Launch:
     if request.python is not None or request.device not in (None, "CPU"):
-        raise CellspecError("the reference runs on CPU in cellspec's own interpreter; --python and --device do not apply")
+        raise CellspecError(
+            "the reference runs on CPU in cellspec's own interpreter; --python and --device do not apply"
+        )
     release = require_listed(request.release or latest())
     return Launch(
         adapter=_FOLDER / "adapter.py", options={"release": release}, baseline=_FOLDER / "refused" / f"{release}.yaml"
