@@ -13,7 +13,7 @@ class Reference:
 
     def __init__(self, options: dict[str, Any]) -> None:
         self.release = options["release"]
-        self.module = cellref.install(self.release)
+        self.module = cellref.install(self.release, switches=options.get("switches"))
 
     def capture_warnings(self, on_warning: Callable[[str], None]) -> None:
         cellref.on_warning(on_warning)

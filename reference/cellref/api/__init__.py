@@ -1,0 +1,1 @@
+"""The engine dressed as the `mindspore` package of one release."""

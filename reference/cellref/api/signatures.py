@@ -1,0 +1,62 @@
+"""Give a modelled function the signature that it has in one release.
+
+A call that the release rejects raises TypeError. One that it accepts, but with an argument that the engine does
+not model, is refused. Arguments are matched by position, because releases rename them.
+"""
+
+import inspect
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from cellref.refusing import refuse
+
+_VARIADIC = inspect.CO_VARARGS | inspect.CO_VARKEYWORDS
+
+
+@cache
+def _binder(parameters: str) -> Any:
+    return eval(f"lambda {parameters}: None", {})  # the text comes from the engine's own table
+
+
+def conforming(function: Any, parameters: str | None, path: str) -> Callable[..., Any]:
+    """`parameters` is the release's parameter list, where it is known."""
+    own = function.__code__
+    real = _binder(parameters) if parameters is not None else None
+    least = max(f.__code__.co_argcount - len(f.__defaults__ or ()) for f in filter(None, (function, real)))
+    most = min(255 if f.__code__.co_flags & inspect.CO_VARARGS else f.__code__.co_argcount for f in filter(None, (function, real)))
+
+    def conformed(*args: Any, **kwargs: Any) -> Any:
+        if not kwargs and least <= len(args) <= most:
+            return function(*args)
+        if real is not None:
+            try:
+                given = inspect.signature(real).bind(*args, **kwargs).arguments
+            except TypeError as error:
+                raise TypeError(f"{path}(): {error}") from None
+            if not (real.__code__.co_flags | own.co_flags) & _VARIADIC:
+                args, kwargs = (), _renamed(given, real, function, path)
+        try:
+            inspect.signature(function).bind(*args, **kwargs)
+        except TypeError:
+            refuse(f"{path} with {len(args)} positional arguments and the keywords {sorted(kwargs)}")
+        return function(*args, **kwargs)
+
+    conformed.__name__ = conformed.__qualname__ = path.rpartition(".")[2]
+    conformed.__module__ = function.__module__
+    conformed.__wrapped__ = real or function  # type: ignore[attr-defined]
+    return conformed
+
+
+def _renamed(given: dict[str, Any], real: Any, function: Any, path: str) -> dict[str, Any]:
+    theirs, own = real.__code__.co_varnames[: real.__code__.co_argcount], function.__code__
+    by_position = dict(zip(theirs, own.co_varnames[: own.co_argcount], strict=False))
+    by_name = own.co_varnames[own.co_argcount : own.co_argcount + own.co_kwonlyargcount]
+    renamed = {}
+    for name, value in given.items():
+        default = inspect.signature(real).parameters[name].default
+        if name in by_position or name in by_name:
+            renamed[by_position.get(name, name)] = value
+        elif type(value) is not type(default) or value != default:
+            refuse(f"the argument {name!r} of {path}")
+    return renamed

@@ -1,0 +1,240 @@
+"""GradOperation, grad and their relatives: what each is asked, and the shape of its answer."""
+
+from collections.abc import Callable
+from contextlib import ContextDecorator
+from typing import Any
+
+from cellref.autodiff.gradient import NO_SENS, Gradients, Request, differentiate
+from cellref.core import tape, trees
+from cellref.core.parameter import Parameter
+from cellref.core.tensor import Tensor, ones_like
+from cellref.graph.compiled import CompiledFunction
+from cellref.profile.autodiff import RepeatedPosition, StopGradientOfTuple, VjpForm
+from cellref.profile.switch import holds
+from cellref.refusing import refuse
+from cellref.runtime import invoke, runtime
+
+Function = Callable[..., Any]
+
+
+def _in_current_mode(function: Function, body: Function) -> Function:
+    """The mode at creation decides how a gradient function runs, as in MindSpore."""
+    if not callable(function):
+        refuse(f"the gradient of a {type(function).__name__}")
+    if runtime.run is not None:
+        return body
+    if runtime.graph_mode:
+        return CompiledFunction(body).as_function()
+    if not runtime.grad_enabled:
+        raise RuntimeError("A gradient cannot be taken under _no_grad.")
+    return body
+
+
+def _weight_list(weights: Any) -> list[Parameter]:
+    items = list(weights) if isinstance(weights, tuple | list) else [weights]
+    if not all(isinstance(item, Parameter) for item in items):
+        refuse("weights that are not all Parameters")
+    return items
+
+
+def _like_weights(weights: Any, gradients: tuple[Any, ...]) -> Any:
+    return gradients[0] if isinstance(weights, Parameter) else gradients
+
+
+def _bare_if_one(gradients: tuple[Any, ...]) -> Any:
+    return gradients[0] if len(gradients) == 1 else gradients
+
+
+class GradOperation:
+    def __init__(self, get_all: bool = False, get_by_list: bool = False, sens_param: bool = False) -> None:
+        if not all(isinstance(flag, bool) for flag in (get_all, get_by_list, sens_param)):
+            raise TypeError("For 'GradOperation', 'get_all', 'get_by_list' and 'sens_param' must be bool.")
+        self.get_all, self.get_by_list, self.sens_param = get_all, get_by_list, sens_param
+        self._last: tuple[Any, Function] | None = None
+
+    def __call__(self, fn: Function, weights: Any = None) -> Function:
+        wanted = [] if not self.get_by_list else None if weights is None else _weight_list(weights)
+        first_only = not self.get_all and not self.get_by_list
+        request = Request(None if self.get_all else [0] * first_only, wanted, first_only=first_only)
+
+        def after_grad(*args: Any, **kwargs: Any) -> Any:
+            sens = NO_SENS
+            if self.sens_param and "sens" in kwargs:
+                if runtime.run is not None:
+                    refuse("sens as a keyword in graph mode")
+                sens = kwargs.pop("sens")
+            elif self.sens_param:
+                if not args:
+                    refuse("a gradient call with neither arguments nor sens")
+                *rest, sens = args
+                args = tuple(rest)
+            found = differentiate(fn, args, kwargs, request, sens)
+            if first_only:
+                return _bare_if_one(found.inputs)
+            if not self.get_by_list:
+                return found.inputs
+            of_weights = _like_weights(weights, found.weights)
+            return (found.inputs, of_weights) if self.get_all else of_weights
+
+        if not runtime.graph_mode or runtime.run is not None:
+            return _in_current_mode(fn, after_grad)
+        # Asked for the same thing again, the operation gives the same function, with its compiled graphs.
+        key = (fn, list(map(id, wanted or ())))
+        if self._last is None or self._last[0] != key:
+            self._last = key, _in_current_mode(fn, after_grad)
+        return self._last[1]
+
+
+def _position_list(grad_position: Any) -> tuple[int, ...]:
+    positions = (grad_position,) if isinstance(grad_position, int) else grad_position
+    if not isinstance(positions, tuple) or not all(isinstance(position, int) for position in positions):
+        raise TypeError(f"'grad_position' must be an int or a tuple of ints, but got {grad_position!r}.")
+    if any(position < 0 for position in positions):
+        raise ValueError("'grad_position' cannot be negative.")
+    if len(set(positions)) < len(positions) and holds(RepeatedPosition.REJECTED):
+        raise ValueError("'grad_position' names a position twice.")
+    return tuple(map(int, positions))
+
+
+def _by_position(
+    fn: Function, grad_position: Any, weights: Any, has_aux: bool, return_ids: bool, answer: Callable[[Any, Any], Any]
+) -> Function:
+    if grad_position is None and weights is None:
+        raise ValueError("'grad_position' and 'weights' cannot both be None.")
+    positions = () if grad_position is None else _position_list(grad_position)
+    if not isinstance(has_aux, bool) or not isinstance(return_ids, bool):
+        raise TypeError("'has_aux' and 'return_ids' must be bool.")
+    request = Request(positions, [] if weights is None else _weight_list(weights), has_aux)
+
+    def arranged(found: Gradients) -> Any:
+        inputs, of_weights = found.inputs, found.weights
+        if return_ids:
+            inputs = tuple(zip(positions, inputs, strict=True))
+            of_weights = tuple(zip([weight.name for weight in request.weights or ()], of_weights, strict=True))
+        if weights is None:
+            return _bare_if_one(inputs)
+        of_weights = _like_weights(weights, of_weights)
+        return of_weights if grad_position is None else (_bare_if_one(inputs), of_weights)
+
+    def after_grad(*args: Any, **kwargs: Any) -> Any:
+        if grad_position == ():
+            raise RuntimeError("'grad_position' cannot be empty.")
+        if kwargs and runtime.run is not None:
+            refuse("keyword arguments to grad() or value_and_grad() in graph mode")
+        found = differentiate(fn, args, kwargs, request)
+        return answer(found.output, arranged(found))
+
+    return _in_current_mode(fn, after_grad)
+
+
+def grad(
+    fn: Function, grad_position: Any = 0, weights: Any = None, has_aux: bool = False, return_ids: bool = False
+) -> Function:
+    def answer(output: Any, gradients: Any) -> Any:
+        return (gradients, output[1:]) if has_aux else gradients
+
+    return _by_position(fn, grad_position, weights, has_aux, return_ids, answer)
+
+
+def value_and_grad(
+    fn: Function, grad_position: Any = 0, weights: Any = None, has_aux: bool = False, return_ids: bool = False
+) -> Function:
+    return _by_position(fn, grad_position, weights, has_aux, return_ids, lambda output, gradients: (output, gradients))
+
+
+def get_grad(gradients: Any, identifier: Any) -> Any:
+    if not isinstance(identifier, int | Parameter) or not isinstance(gradients, tuple):
+        raise TypeError("For 'get_grad', give the gradients of return_ids=True, and a position or a Parameter.")
+    wanted = identifier.name if isinstance(identifier, Parameter) else identifier
+    pending = [gradients]
+    while pending:
+        item = pending.pop()
+        if len(item) == 2 and isinstance(item[0], int | str):
+            if item[0] == wanted:
+                return item[1]
+        else:
+            pending += [part for part in item if isinstance(part, tuple)]
+    raise RuntimeError(f"There is no gradient for {wanted!r}.")
+
+
+def _pull_back(fn: Function, inputs: Any, sens: Any, weights: Any = None) -> Any:
+    operation = GradOperation(get_all=True, get_by_list=weights is not None, sens_param=True)
+    return operation(fn, weights)(*inputs, sens)
+
+
+def _without_aux(fn: Function) -> Function:
+    def first_output(*args: Any) -> Any:
+        output = invoke(fn, *args)
+        if not isinstance(output, tuple) or len(output) < 2:
+            raise ValueError("With has_aux, the function must have several outputs.")
+        return output[0]
+
+    return first_output
+
+
+def _with_aux(output: Any, result: Any, has_aux: bool) -> tuple[Any, ...]:
+    if not isinstance(has_aux, bool):
+        raise TypeError("'has_aux' must be bool.")
+    if has_aux and not (isinstance(output, tuple) and len(output) > 1):
+        refuse("has_aux on a function with one output")
+    return (output[0], result, _bare_if_one(output[1:])) if has_aux else (output, result)
+
+
+def vjp(fn: Function, *inputs: Any, weights: Any = None, has_aux: bool = False) -> Any:
+    if holds(VjpForm.TAKES_VECTOR):
+        given, vector = inputs
+        values = tuple(given) if isinstance(given, tuple | list) else (given,)
+
+        def both(sens: Any, *args: Any) -> Any:
+            return invoke(fn, *args), _bare_if_one(_pull_back(fn, args, sens))
+
+        return CompiledFunction(both)(vector, *values)
+    if not all(isinstance(value, Tensor | tuple | list) for value in inputs):
+        raise TypeError("For 'vjp', the inputs must be tensors.")
+
+    def pullback(*vector: Any) -> Any:
+        if not all(isinstance(value, Tensor | tuple | list) for value in vector):
+            raise TypeError("For 'vjp', the vector must hold tensors.")
+        return _pull_back(_without_aux(fn) if has_aux else fn, inputs, _bare_if_one(vector), weights)
+
+    return _with_aux(invoke(fn, *inputs), pullback, has_aux)
+
+
+def jvp(fn: Function, inputs: Any, v: Any, has_aux: bool = False) -> Any:
+    if not all(isinstance(value, Tensor | tuple | list) for value in (inputs, v)):
+        raise TypeError("For 'jvp', 'inputs' and 'v' must be tensors or sequences of tensors.")
+    values, tangents = (tuple(x) if isinstance(x, tuple | list) else (x,) for x in (inputs, v))
+    if len(values) != len(tangents):
+        raise ValueError("For 'jvp', 'inputs' and 'v' must have the same length.")
+    if [(x.shape, x.dtype) for x in values] != [(x.shape, x.dtype) for x in tangents]:
+        refuse("jvp with a vector unlike its input")
+
+    def push_forward(*args: Any) -> Any:
+        # The pullback is linear in its cotangent, so its own gradient is the Jacobian times the tangent.
+        def pullback(cotangent: Any) -> Any:
+            return _pull_back(_without_aux(fn) if has_aux else fn, args, cotangent)
+
+        output = invoke(fn, *args)
+        cotangent = trees.map_tensors(ones_like, output[0] if has_aux else output)
+        return _with_aux(output, _pull_back(pullback, [cotangent], tangents)[0], has_aux)
+
+    return CompiledFunction(push_forward)(*values)
+
+
+def stop_gradient(value: Any) -> Any:
+    if not isinstance(value, Tensor):
+        if not isinstance(value, tuple) or not all(isinstance(item, Tensor) for item in value):
+            refuse(f"stop_gradient of a {type(value).__name__} that is not a tuple of tensors")
+        if runtime.run is None and holds(StopGradientOfTuple.REJECTED):
+            raise RuntimeError("stop_gradient does not take a tuple in PyNative mode.")
+    return trees.map_tensors(tape.alias, value)
+
+
+class _no_grad(ContextDecorator):
+    def __enter__(self) -> None:
+        self._before = runtime.grad_enabled
+        runtime.grad_enabled = runtime.recording = False
+
+    def __exit__(self, *_: object) -> None:
+        runtime.grad_enabled = self._before
+        runtime.recording = self._before and runtime.depth > 0

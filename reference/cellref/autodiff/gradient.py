@@ -1,0 +1,113 @@
+"""One gradient call: run the function, walk the tape back, and collect what was asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from cellref.autodiff import tensor_hooks
+from cellref.autodiff.inputs import CompiledInputs, EagerInputs
+from cellref.autodiff.replay import check_against_first_tape, take_recorded_forward
+from cellref.autodiff.seeds import default_seeds, given_seeds
+from cellref.core.parameter import Parameter
+from cellref.core.tape import Missing, Walk
+from cellref.core.tensor import Tensor, zeros_like
+from cellref.profile.autodiff import FrozenWeight, ThirdOrder
+from cellref.profile.switch import holds, setting
+from cellref.refusing import refuse
+from cellref.runtime import changed, invoke, runtime
+
+NO_SENS = object()
+
+
+@dataclass(frozen=True)
+class Request:
+    positions: Sequence[int] | None  # None asks for every input that can have a gradient
+    weights: Sequence[Parameter] | None  # None asks for every trainable Parameter that the function uses
+    has_aux: bool = False
+    first_only: bool = False  # GradOperation's default, where a call without arguments is no error
+
+
+@dataclass(frozen=True)
+class Gradients:
+    output: Any
+    inputs: tuple[Any, ...]
+    weights: tuple[Any, ...]
+
+
+@contextmanager
+def own_stretch_of_tape() -> Iterator[None]:
+    """What is recorded in the block stays only if an outer gradient call needs it."""
+    start, keep = len(runtime.tape), runtime.recording
+    try:
+        yield
+    finally:
+        if not keep:
+            del runtime.tape[start:]
+        if not runtime.tape:
+            runtime.overwritten.clear()
+
+
+def differentiate(
+    function: Callable[..., Any], args: Sequence[Any], kwargs: dict[str, Any], request: Request, sens: Any = NO_SENS
+) -> Gradients:
+    compiled = runtime.run is not None
+    if not compiled and runtime.recording and runtime.depth >= 2:
+        _third_order()
+    with own_stretch_of_tape():
+        inputs = (CompiledInputs if compiled else EagerInputs)(args, kwargs, request)
+        start = len(runtime.tape)
+        live = [weight for weight in request.weights or () if compiled or _differentiated(weight)]
+        with changed(depth=runtime.depth + 1, grad_enabled=True, sources=(*runtime.sources, *inputs.sources, *live)):
+            recorded = None if compiled else take_recorded_forward(function, args, kwargs)
+            output = recorded[0] if recorded else invoke(function, *inputs.args, **inputs.kwargs)
+        weights = request.weights
+        if weights is None:
+            weights = live = [] if compiled else _parameters_used(start)
+        if not compiled:
+            check_against_first_tape(function, start, inputs.args)
+        loss = _first_of(output, compiled) if request.has_aux else output
+        seeds = default_seeds(loss, compiled=compiled) if sens is NO_SENS else given_seeds(loss, sens, compiled=compiled)
+
+        walk = Walk(start, [*inputs.sources, *live], tensor_hooks.apply)
+        walk.irregular = any(tensor.shape != seed.shape for tensor, seed in seeds)
+        for tensor, seed in seeds:
+            walk.add(tensor, seed)
+        walk.run()
+
+    sources = set(map(id, walk.sources))
+
+    def gradient_of(tensor: Tensor) -> Any:
+        gradient = walk.gradients.get(id(tensor)) if id(tensor) in sources else None
+        return zeros_like(tensor) if gradient is None else None if isinstance(gradient, Missing) else gradient
+
+    return Gradients(output, inputs.gradients(gradient_of), tuple(map(gradient_of, weights)))
+
+
+def _differentiated(weight: Parameter) -> bool:
+    return weight.requires_grad or holds(FrozenWeight.DIFFERENTIATED)
+
+
+def _third_order() -> None:
+    rule = setting(ThirdOrder)
+    if rule is ThirdOrder.CRASHES:
+        refuse("a third derivative in PyNative mode, which crashes this release")
+    if rule is ThirdOrder.FAILS:
+        raise RuntimeError("PyNative mode does not support a third derivative.")
+
+
+def _parameters_used(start: int) -> list[Parameter]:
+    used = {id(arg): arg for _, _, args in runtime.tape[start:] for arg in args if isinstance(arg, Parameter)}
+    if len(used) > 1 or not all(parameter.requires_grad for parameter in used.values()):
+        refuse("get_by_list without weights, where the order of the Parameters is the release's own")
+    return list(used.values())
+
+
+def _first_of(output: Any, compiled: bool) -> Any:
+    if compiled and not isinstance(output, Tensor) and not (isinstance(output, tuple) and len(output) > 1):
+        refuse("has_aux in graph mode on anything but a tuple of several outputs")
+    if not isinstance(output, tuple) or len(output) < 2:
+        raise (RuntimeError if compiled else ValueError)("With has_aux, the function must have several outputs.")
+    return output[0]

@@ -1,0 +1,1 @@
+"""The Cell, one concern to a file."""

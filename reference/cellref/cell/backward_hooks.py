@@ -1,0 +1,119 @@
+"""A cell's backward hooks in PyNative mode.
+
+One op stands on the cell's outputs and one on its inputs. Going back, the first to be reached leaves its gradients
+in a slot, and the second runs the hooks. There is one slot for each cell, not for each call.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cellref.autodiff.nodes import through, zero_filled
+from cellref.cell.hooks import Hooks, id_string, same_size
+from cellref.core.tape import Walk
+from cellref.core.tensor import Tensor
+from cellref.profile.hooks import (
+    BackwardSubject,
+    BareGradient,
+    GradientOrder,
+    HookedSecondOrder,
+    HookedValues,
+    NestedBackwardHooks,
+    UnpairedHook,
+    UnusedSlot,
+)
+from cellref.profile.switch import holds, setting
+from cellref.refusing import refuse
+from cellref.runtime import runtime
+
+
+def mark_inputs(cell: Hooks, args: tuple[Any, ...]) -> tuple[Any, ...]:
+    if not _all_tensors(args):
+        rule = _hooked_values()
+        if not args and rule is not HookedValues.TENSORS and holds(BackwardSubject.ID_STRING):
+            raise TypeError("A cell with a backward hook needs an input.")
+        if args and rule is not HookedValues.TENSORS:
+            refuse("a backward hook on a cell with an input that is not a tensor, on this release")
+    return _mark(args, lambda gradients, walk: _meet(cell, gradients, walk))
+
+
+def mark_outputs(cell: Hooks, output: Any, *, before_backward: bool = False) -> Any:
+    """With `before_backward`, the op runs the backward pre-hooks instead."""
+    values = output if isinstance(output, tuple) else (output,)
+    if output is values and len(values) == 1 and _hooked_values() is HookedValues.FLATTENED_ARGUMENTS:
+        output = values[0]
+    elif not isinstance(output, Tensor) and not (_all_tensors(values) and len(values) > 1):
+        if _hooked_values() is not HookedValues.TENSORS:
+            refuse("a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release")
+    action = _run_pre_hooks if before_backward else _meet
+    marked = _mark(values, lambda gradients, walk: action(cell, gradients, walk))
+    return marked if isinstance(output, tuple) else marked[0]
+
+
+def _hooked_values() -> HookedValues:
+    return setting(HookedValues)
+
+
+def _all_tensors(values: Sequence[Any]) -> bool:
+    return bool(values) and all(isinstance(value, Tensor) for value in values)
+
+
+def _mark(values: tuple[Any, ...], action: Any) -> tuple[Any, ...]:
+    tensors = [value for value in values if isinstance(value, Tensor)]
+
+    def backward(gradients: list[Any], walk: Walk) -> Any:
+        if runtime.recording and holds(HookedSecondOrder.FAILS):
+            raise RuntimeError("A backward hook does not support a second derivative.")
+        if any(gradient is None for gradient in gradients) and holds(UnusedSlot.ZEROS):
+            gradients = zero_filled(gradients, tensors)
+        return action(tuple(gradients), walk)
+
+    return through(values, backward)
+
+
+def _meet(cell: Hooks, gradients: tuple[Any, ...], walk: Walk) -> tuple[Any, ...]:
+    waiting = walk.slots.pop(id(cell), None)
+    if waiting is not None:
+        return _validated(_run_hooks(cell, gradients, waiting), gradients)
+    if walk.slots and holds(NestedBackwardHooks.UNRELIABLE):
+        refuse("backward hooks on a cell and on one inside it, which can fail on this release")
+    walk.slots[id(cell)] = gradients
+
+    def run_if_unpaired() -> None:
+        if walk.slots.get(id(cell)) is gradients and holds(UnpairedHook.CALLED_WITH_NONE):
+            _run_hooks(cell, (None,), gradients)
+
+    walk.at_end.append(run_if_unpaired)
+    return gradients
+
+
+def _run_hooks(cell: Hooks, of_inputs: tuple[Any, ...], of_outputs: tuple[Any, ...]) -> tuple[Any, ...]:
+    subject = cell if holds(BackwardSubject.CELL) else id_string(cell)
+    inputs_first = holds(GradientOrder.INPUTS_FIRST)
+    for hook in cell._backward_hook.values():
+        result = hook(subject, of_inputs, of_outputs) if inputs_first else hook(subject, of_outputs, of_inputs)
+        if result is not None:
+            if not isinstance(result, tuple) and holds(BareGradient.REJECTED):
+                raise TypeError("A backward hook must return a tuple or None.")
+            of_inputs = same_size(result, of_inputs, "backward hook")
+    return of_inputs
+
+
+def _run_pre_hooks(cell: Hooks, gradients: tuple[Any, ...], walk: Walk) -> tuple[Any, ...]:
+    current = gradients
+    for hook in cell._backward_pre_hook.values():
+        result = hook(cell, current)
+        current = current if result is None else same_size(result, gradients, "backward pre-hook")
+    return _validated(current, gradients)
+
+
+def _validated(results: tuple[Any, ...], originals: tuple[Any, ...]) -> tuple[Any, ...]:
+    for result, original in zip(results, originals, strict=True):
+        if result is original:
+            continue
+        if not isinstance(original, Tensor) or result is None:
+            refuse("a backward hook that puts a gradient in place of None, or None in place of a gradient")
+        if not isinstance(result, Tensor):
+            raise TypeError(f"A backward hook must return tensors, but it returned a {type(result).__name__}.")
+        if result.shape != original.shape or result.dtype is not original.dtype:
+            raise ValueError("A backward hook must keep the shape and dtype of each gradient.")
+    return results

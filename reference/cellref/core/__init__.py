@@ -1,0 +1,1 @@
+"""Tensors, Parameters, the table of primitives and the tape."""

@@ -1,0 +1,44 @@
+"""Tuples, lists and dicts of tensors."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from cellref.core.tensor import Tensor
+
+
+def leaves(tree: Any) -> list[Any]:
+    """Everything that is not a container, depth first."""
+    if isinstance(tree, tuple | list):
+        return [leaf for item in tree for leaf in leaves(item)]
+    if isinstance(tree, dict):
+        return leaves(list(tree.values()))
+    return [tree]
+
+
+def tensors(tree: Any) -> list[Tensor]:
+    return [tree] if isinstance(tree, Tensor) else [leaf for leaf in leaves(tree) if isinstance(leaf, Tensor)]
+
+
+def map_leaves(function: Callable[[Any], Any], tree: Any) -> Any:
+    if isinstance(tree, tuple):
+        items = [map_leaves(function, item) for item in tree]
+        return type(tree)(*items) if hasattr(tree, "_fields") else tuple(items)
+    if isinstance(tree, list):
+        return [map_leaves(function, item) for item in tree]
+    if isinstance(tree, dict):
+        return {key: map_leaves(function, item) for key, item in tree.items()}
+    return function(tree)
+
+
+def map_tensors(function: Callable[[Tensor], Any], tree: Any) -> Any:
+    return map_leaves(lambda leaf: function(leaf) if isinstance(leaf, Tensor) else leaf, tree)
+
+
+def replace_tensors(tree: Any, replacements: Iterable[Any]) -> Any:
+    """The tree with its tensors replaced, in the order of `tensors`."""
+    remaining = iter(replacements)
+    return map_tensors(lambda _: next(remaining), tree)
+
+
+def as_tuple(value: Any) -> tuple[Any, ...]:
+    return value if isinstance(value, tuple) else (value,)

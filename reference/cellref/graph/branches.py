@@ -1,0 +1,102 @@
+"""Branches on tensors. The compiler builds both sides, so the dry pass runs a function once more for each."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from typing import Any
+
+from cellref.core import trees
+from cellref.core.tensor import Tensor
+from cellref.profile.modes import RaiseBehindTensor
+from cellref.profile.switch import setting
+from cellref.refusing import refuse
+
+EXPLICIT = "_raised_by_graph_code"  # marks an exception that came from a raise or assert statement
+
+
+class Path:
+    """One way through a function: the first decisions are dictated, and the rest follow the data."""
+
+    def __init__(self, dictated: list[bool]) -> None:
+        self.dictated = dictated
+        self.decisions: list[tuple[ast.AST, bool]] = []
+        self.joins: dict[ast.AST, dict[str, Any]] = {}  # the variables that leave a branch, the first time it ends
+
+    def decide(self, site: ast.AST, by_data: bool) -> bool:
+        number = len(self.decisions)
+        self.decisions.append((site, self.dictated[number] if number < len(self.dictated) else by_data))
+        return self.decisions[-1][1]
+
+
+def explore(function: ast.AST, run_once: Callable[[Path], Any]) -> Any:
+    """The result along the first path that returns, after checking that all paths fit together."""
+    pending, flipped = [Path([])], set()
+    results: list[tuple[Path, Any]] = []
+    raised: list[Exception] = []
+    while pending:
+        path = pending.pop(0)
+        try:
+            results.append((path, run_once(path)))
+        except Exception as error:
+            if not path.decisions or not hasattr(error, EXPLICIT):
+                if results and _shapes_differ(results[0][0], path):
+                    refuse("an error that may depend on the shape which a branch on a tensor chooses")
+                raise
+            _check_raise_behind_tensor()
+            raised.append(error)
+        for number, (site, taken) in enumerate(path.decisions):
+            if site not in flipped and not isinstance(site, ast.While):
+                flipped.add(site)
+                pending.append(Path([*(earlier for _, earlier in path.decisions[:number]), not taken]))
+    if not results:
+        raise raised[0]
+    (first, result), *others = results
+    for path, other in others:
+        for site in first.joins.keys() & path.joins.keys():
+            _join_variables(function, site, first.joins[site], path.joins[site])
+        join(result, other)
+    return result
+
+
+def _check_raise_behind_tensor() -> None:
+    rule = setting(RaiseBehindTensor)
+    if rule is not RaiseBehindTensor.AS_PYTHON:
+        error = RuntimeError if rule is RaiseBehindTensor.RUNTIME_ERROR else TypeError
+        raise error("raise and assert cannot depend on a tensor.")
+
+
+def _shapes_differ(first: Path, second: Path) -> bool:
+    return any(
+        shapes(first.joins[site]) != shapes(second.joins[site]) for site in first.joins.keys() & second.joins.keys()
+    )
+
+
+def shapes(tree: Any) -> Any:
+    return trees.map_leaves(lambda leaf: leaf.shape if isinstance(leaf, Tensor) else None, tree)
+
+
+def _join_variables(function: ast.AST, site: Any, first: dict[str, Any], second: dict[str, Any]) -> None:
+    later = [node for node in ast.walk(function) if isinstance(node, ast.Name) and node.lineno > site.end_lineno]
+    for name in first.keys() & second.keys():
+        contexts = {type(node.ctx) for node in later if node.id == name}
+        if ast.Load in contexts or isinstance(site, ast.IfExp):
+            join(first[name], second[name], certain=ast.Store not in contexts)
+
+
+def join(first: Any, second: Any, *, certain: bool = True) -> None:
+    """Two branches must give the same types, though not the same shapes."""
+    if isinstance(first, tuple | list) and type(first) is type(second) and len(first) == len(second):
+        for pair in zip(first, second, strict=True):
+            join(*pair, certain=certain)
+        return
+    if isinstance(first, Tensor) and isinstance(second, Tensor):
+        if first.dtype is second.dtype:
+            return
+    elif type(first) is type(second) and not isinstance(first, tuple | list | dict):
+        return
+    elif {isinstance(first, Tensor), isinstance(second, Tensor)} != {True, False} or tuple not in map(type, (first, second)):
+        certain = False
+    if not certain:
+        refuse(f"branches on a tensor that give a {type(first).__name__} and a different {type(second).__name__}")
+    raise TypeError("Cannot join the return values of different branches.")

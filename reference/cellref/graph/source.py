@@ -1,0 +1,89 @@
+"""Find a function's syntax tree, and check what is decided before any of it runs."""
+
+import ast
+import builtins
+import linecache
+from collections.abc import Iterator
+from functools import cache
+from types import CodeType, FunctionType
+
+from cellref.profile.modes import NameResolution
+from cellref.profile.switch import holds
+from cellref.refusing import refuse
+
+Definition = ast.FunctionDef | ast.Lambda
+_UNMODELLED = (
+    *(ast.AsyncFunctionDef, ast.Await, ast.ClassDef, ast.Delete, ast.Import, ast.ImportFrom, ast.Match),
+    *(ast.NamedExpr, ast.Nonlocal, ast.Set, ast.SetComp, ast.TryStar, ast.Yield, ast.YieldFrom),
+)
+
+
+def is_engine_code(value: object) -> bool:
+    return str(getattr(value, "__module__", "")).partition(".")[0] == "cellref"
+
+
+def names_resolve_early() -> bool:
+    return holds(NameResolution.WHOLE_FUNCTION)
+
+
+def definition(function: FunctionType) -> Definition:
+    code = function.__code__
+    lines = linecache.getlines(code.co_filename, function.__globals__)
+    if not lines:
+        raise OSError(f"Compiled code needs the source text of {function.__qualname__}, and there is none.")
+    node, problem = _checked(code, "".join(lines))
+    if problem:
+        refuse(f"{problem} in compiled code ({function.__qualname__})")
+    if isinstance(node, ast.Lambda) and not lines[node.lineno - 1].partition("lambda")[0].strip(" =").isidentifier():
+        refuse("compiling a lambda that is not alone in an assignment; give it a name with def")
+    unknown = next(_unknown_names(function, node), None)
+    if unknown and names_resolve_early():
+        raise NameError(f"The name {unknown!r} is not defined.")
+    return node
+
+
+@cache
+def _definitions(text: str) -> dict[tuple[int, str], list[Definition]]:
+    found: dict[tuple[int, str], list[Definition]] = {}
+    pending: list[ast.AST] = [ast.parse(text)]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, ast.FunctionDef):
+            line = min(part.lineno for part in [node, *node.decorator_list])
+            found.setdefault((line, node.name), []).append(node)
+        elif isinstance(node, ast.Lambda):
+            found.setdefault((node.lineno, "<lambda>"), []).append(node)
+        pending += ast.iter_child_nodes(node) if "lambda" in text else _blocks(node)
+    return found
+
+
+def _blocks(node: ast.AST) -> list[ast.AST]:
+    return [part for name in ("body", "orelse", "finalbody", "handlers", "cases") for part in getattr(node, name, ())]
+
+
+@cache
+def _checked(code: CodeType, text: str) -> tuple[Definition, str | None]:
+    candidates = _definitions(text).get((code.co_firstlineno, code.co_name), [])
+    if len(candidates) != 1:
+        refuse(f"compiling {code.co_name}, whose source cannot be told from its neighbours'")
+    (node,) = candidates
+    for part in ast.walk(node):
+        # A try statement is an error once reached; whether an unreached one is depends on constant folding.
+        if isinstance(part, _UNMODELLED) or (isinstance(part, ast.Try) and part not in _blocks(node)):
+            return node, f"the syntax {type(part).__name__}"
+    return node, None
+
+
+def _unknown_names(function: FunctionType, node: Definition) -> Iterator[str]:
+    return (name for name in _outer_names(node) - set(function.__code__.co_freevars) if name not in function.__globals__)
+
+
+@cache
+def _outer_names(node: Definition) -> set[str]:
+    body = node.body if isinstance(node, ast.FunctionDef) else [node.body]
+    parts = [part for statement in [node.args, *body] for part in ast.walk(statement)]
+    bound = {part.arg for part in parts if isinstance(part, ast.arg)}
+    bound |= {part.name for part in parts if isinstance(part, ast.FunctionDef)}
+    bound |= {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
+    used = {part.id for statement in body for part in ast.walk(statement) if isinstance(part, ast.Name)}
+    return used - bound - set(vars(builtins))

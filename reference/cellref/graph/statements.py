@@ -1,0 +1,226 @@
+"""Execute statements in compiled code. Lists, dicts and tensors are values there: changing one rebinds its name."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+from enum import Enum, auto
+from typing import Any, NoReturn
+
+from cellref.core import storage, trees
+from cellref.core.tensor import Tensor
+from cellref.graph import arithmetic, objects
+from cellref.graph.branches import EXPLICIT, join, shapes
+from cellref.graph.expressions import Closure, Expressions, Unusable
+from cellref.graph.source import Definition
+from cellref.library.indexing import with_item
+from cellref.profile.modes import AugmentedAssignment
+from cellref.profile.switch import holds
+from cellref.refusing import refuse
+from cellref.runtime import runtime
+
+
+class Jump(Enum):
+    BREAK = auto()
+    CONTINUE = auto()
+    RETURN = auto()
+
+
+class Frame(Expressions):
+    result: Any = None
+
+    def execute(self, node: Definition) -> Any:
+        if isinstance(node, ast.Lambda):
+            return self.value(node.body)
+        self.block(node.body)
+        return self.result
+
+    def block(self, statements: list[ast.stmt]) -> Jump | None:
+        for statement in statements:
+            self.line = statement.lineno
+            jump: Jump | None = getattr(self, f"_{type(statement).__name__}")(statement)
+            if jump:
+                return jump
+        return None
+
+    def bind(self, target: ast.expr, value: Any) -> None:
+        if isinstance(target, ast.Attribute):
+            objects.store_attribute(self.run, self.value(target.value), target.attr, value)
+        elif isinstance(target, ast.Subscript):
+            self._store_item(target, value)
+        else:
+            super().bind(target, value)
+
+    def _store_item(self, target: ast.Subscript, value: Any) -> None:
+        container, index = self.value(target.value), self.value(target.slice)
+        if not isinstance(target.value, ast.Name) or not (type(container) is Tensor or isinstance(container, list | dict)):
+            refuse("item assignment in compiled code, other than to a variable's list, dict or tensor")
+        if isinstance(container, Tensor):
+            changed: Any = with_item(container, index, value)
+        elif isinstance(container, dict) and self.run.graph.is_constant(container):
+            # The store is dropped as dead code unless the dict is used again.
+            changed = Unusable("using an outside dict after storing into it in compiled code")
+        else:
+            changed = self._copy(container)
+            changed[index] = value
+        self.variables[target.value.id] = changed
+
+    def _copy(self, container: Any) -> Any:
+        if self.run.is_input(container):
+            refuse("changing a list or dict that was passed to compiled code")
+        return container.copy()
+
+    def _Expr(self, node: ast.Expr) -> None:
+        call = node.value
+        if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and call.func.attr in objects.MUTATORS):
+            self.value(call)
+            return
+        holder, method = call.func.value, call.func.attr
+        container = self.value(holder)
+        if not isinstance(container, list | dict) or call.keywords:
+            self.value(call)
+            return
+        outside = self.run.graph.is_constant(container)
+        if method != "append" and (outside or self.run.holders(container) > 1):
+            refuse(f"{method}() on a list or dict that has another name, in compiled code")
+        changed = self._copy(container)
+        getattr(changed, method)(*self.items(call.args))
+        if isinstance(holder, ast.Name):
+            self.variables[holder.id] = changed
+        elif not outside:
+            refuse(f"{method}() on a list inside another container, in compiled code")
+
+    def _Assign(self, node: ast.Assign) -> None:
+        value = self.value(node.value)
+        for target in node.targets:
+            self.bind(target, value)
+
+    def _AnnAssign(self, node: ast.AnnAssign) -> None:
+        if node.value is not None:
+            self.bind(node.target, self.value(node.value))
+
+    def _AugAssign(self, node: ast.AugAssign) -> None:
+        before = self.value(node.target)
+        after = arithmetic.apply(node.op, before, self.value(node.value))
+        if isinstance(before, Tensor) and isinstance(node.target, ast.Name) and holds(AugmentedAssignment.IN_PLACE):
+            if (after.shape, after.dtype) != (before.shape, before.dtype) or self.run.graph.is_constant(before):
+                refuse("augmented assignment that changes a constant, or a tensor's shape or dtype, in compiled code")
+            if self.run.is_from_outside(before) or self.run.holders(before) > 1:
+                if runtime.recording:
+                    refuse("a gradient through augmented assignment to a tensor that has another name")
+                storage.write(before, after._data)
+                return
+        self.bind(node.target, after)
+
+    def _Return(self, node: ast.Return) -> Jump:
+        self.result = None if node.value is None else self.value(node.value)
+        return Jump.RETURN
+
+    def _If(self, node: ast.If) -> Jump | None:
+        before = len(self.path.decisions) if self.path else 0
+        taken = self.truth(node.test, node)
+        on_tensor = self.path is not None and len(self.path.decisions) > before
+        jump = self.block(node.body if taken else node.orelse)
+        if self.path and on_tensor and not jump:
+            self.path.joins.setdefault(node, dict(self.variables))
+        return jump
+
+    def _For(self, node: ast.For) -> Jump | None:
+        _no_else(node)
+        outer = self.iterations
+        try:
+            for number, item in enumerate(self.elements(self.value(node.iter))):
+                self.iterations = (*outer, number)
+                self.bind(node.target, item)
+                if (jump := self.block(node.body)) in (Jump.BREAK, Jump.RETURN):
+                    return jump if jump is Jump.RETURN else None
+        finally:
+            self.iterations = outer
+        return None
+
+    def _While(self, node: ast.While) -> Jump | None:
+        _no_else(node)
+        outer = self.iterations
+        while True:
+            before = len(self.path.decisions) if self.path else 0
+            goes_on = self.truth(node.test, node)
+            if self.path and len(self.path.decisions) > before:
+                self._compile_loop_body(node)
+                break
+            if not goes_on:
+                break
+            if (jump := self.block(node.body)) in (Jump.BREAK, Jump.RETURN):
+                self.iterations = outer
+                return jump if jump is Jump.RETURN else None
+            if self.path and len(self.path.decisions) > before:  # only the data can end this loop
+                break
+            self.iterations = (*outer, (self.iterations[-1] if self.iterations != outer else 0) + 1)
+        self.iterations = outer
+        return None
+
+    def _compile_loop_body(self, node: ast.While) -> None:
+        """The body of a loop on a tensor is built once, and must leave each variable's type as it was."""
+        before = dict(self.variables)
+        if self.block(node.body) is Jump.RETURN:
+            refuse("return inside a while loop on a tensor")
+        for name, value in before.items():
+            join(value, self.variables[name], certain=False)
+            if shapes(value) != shapes(self.variables[name]):
+                refuse("a while loop on a tensor that changes a shape")
+        for name in self.variables.keys() - before.keys():
+            self.variables[name] = Unusable("a variable that only a while loop on a tensor sets")
+
+    def _Break(self, node: ast.Break) -> Jump:
+        return Jump.BREAK
+
+    def _Continue(self, node: ast.Continue) -> Jump:
+        return Jump.CONTINUE
+
+    def _Pass(self, node: ast.Pass) -> None:
+        pass
+
+    _Global = _Pass  # an assignment to a global stays inside the function
+
+    def _FunctionDef(self, node: ast.FunctionDef) -> None:
+        if node.decorator_list:
+            refuse("a decorator inside compiled code")
+        self.variables[node.name] = Closure(node, self)
+
+    def _Raise(self, node: ast.Raise) -> NoReturn:
+        call = node.exc
+        if call is None or node.cause is not None:
+            refuse("a bare raise, or raise from, in compiled code")
+        kind, args = (self.value(call.func), self.items(call.args)) if isinstance(call, ast.Call) else (self.value(call), [])
+        if not isinstance(kind, type) or trees.tensors(args):
+            refuse("raising a ready-made exception, or one with a tensor in its message, in compiled code")
+        if getattr(builtins, kind.__name__, None) is not kind:
+            raise RuntimeError(f"Compiled code cannot raise {kind.__name__}.")
+        if kind.__name__ not in _RAISABLE:
+            refuse(f"raising {kind.__name__} in compiled code")
+        _raise_explicitly(kind(*args))
+
+    def _Assert(self, node: ast.Assert) -> None:
+        if not self.truth(node.test, node):
+            _raise_explicitly(AssertionError(*self.items([node.msg] if node.msg else [])))
+
+    def _Try(self, node: ast.Try) -> NoReturn:
+        raise RuntimeError("Compiled code does not support the try statement.")
+
+    def _With(self, node: ast.With) -> NoReturn:
+        manager = node.items[0].context_expr
+        if isinstance(manager, ast.Call) and getattr(self.value(manager.func), "__name__", "") == "_no_grad":
+            raise TypeError("Compiled code cannot enter _no_grad.")
+        refuse("the with statement in compiled code")
+
+
+_RAISABLE = "AssertionError AttributeError IndexError KeyError NotImplementedError RuntimeError TypeError ValueError".split()
+
+
+def _raise_explicitly(error: Exception) -> NoReturn:
+    setattr(error, EXPLICIT, True)
+    raise error
+
+
+def _no_else(loop: ast.For | ast.While) -> None:
+    if loop.orelse:
+        refuse("a loop with an else clause in compiled code")

@@ -1,0 +1,1 @@
+"""Ops, layers, losses and optimizers: a thin library over the core."""

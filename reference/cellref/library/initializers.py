@@ -1,0 +1,112 @@
+"""Initial values. Random ones have a release's distribution, but not its very numbers."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from cellref.core import dtypes
+from cellref.core.dtypes import Array
+from cellref.core.tensor import Tensor
+from cellref.refusing import refuse
+from cellref.runtime import runtime
+
+
+def generator() -> np.random.Generator:
+    """The same sequence in every process and on every release, so that two emulations can be compared."""
+    runtime.random_draws += 1
+    return np.random.default_rng([runtime.settings.get("seed") or 0, runtime.random_draws])
+
+
+def set_seed(seed: int) -> None:
+    if type(seed) is not int or seed < 0:
+        refuse("a seed that is not a non-negative int")
+    np.random.seed(seed)  # as MindSpore does
+    runtime.settings["seed"] = seed
+
+
+def _fans(shape: tuple[int, ...]) -> tuple[int, int]:
+    if len(shape) < 2:
+        raise ValueError("This initializer needs a shape of at least two dimensions.")
+    return shape[1] * math.prod(shape[2:]), shape[0] * math.prod(shape[2:])
+
+
+class Initializer:
+    def _make(self, shape: tuple[int, ...]) -> Array:
+        refuse("an initializer of the user's own class")
+
+
+class Constant(Initializer):
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def _make(self, shape: tuple[int, ...]) -> Array:
+        return np.full(shape, np.asarray(self.value))
+
+
+class Zero(Constant):
+    def __init__(self) -> None:
+        self.value = 0
+
+
+class One(Constant):
+    def __init__(self) -> None:
+        self.value = 1
+
+
+class Normal(Initializer):
+    def __init__(self, sigma: float = 0.01, mean: float = 0.0) -> None:
+        self.sigma, self.mean = sigma, mean
+
+    def _make(self, shape: tuple[int, ...]) -> Array:
+        return generator().normal(self.mean, self.sigma, shape)
+
+
+class Uniform(Initializer):
+    def __init__(self, scale: float = 0.07) -> None:
+        self.scale = scale
+
+    def _make(self, shape: tuple[int, ...]) -> Array:
+        return generator().uniform(-self.scale, self.scale, shape)
+
+
+class XavierUniform(Initializer):
+    def __init__(self, gain: float = 1) -> None:
+        self.gain = gain
+
+    def _make(self, shape: tuple[int, ...]) -> Array:
+        return Uniform(self.gain * math.sqrt(6 / sum(_fans(shape))))._make(shape)
+
+
+class HeUniform(Initializer):
+    def __init__(self, negative_slope: float = 0) -> None:
+        self.negative_slope = negative_slope
+
+    def _make(self, shape: tuple[int, ...]) -> Array:
+        return Uniform(math.sqrt(6 / (1 + self.negative_slope**2) / _fans(shape)[0]))._make(shape)
+
+
+class HeNormal(HeUniform):
+    def _make(self, shape: tuple[int, ...]) -> Array:
+        return Normal(math.sqrt(2 / (1 + self.negative_slope**2) / _fans(shape)[0]))._make(shape)
+
+
+_BY_NAME: dict[str, type[Initializer]] = {
+    **{kind.__name__.lower(): kind for kind in (Zero, One, Normal, Uniform, XavierUniform, HeUniform, HeNormal)},
+    **{"zeros": Zero, "ones": One, "xavier_uniform": XavierUniform, "he_uniform": HeUniform, "he_normal": HeNormal},
+}
+
+
+def initializer(init: Any, shape: Any = None, dtype: Any = dtypes.BY_NAME["float32"]) -> Tensor:
+    sizes = (shape,) if isinstance(shape, int) else None if shape is None else tuple(shape)
+    if isinstance(init, Tensor):
+        if sizes is not None and sizes != init.shape:
+            raise ValueError(f"The initial value has shape {init.shape}, but {sizes} is needed.")
+        return init
+    if isinstance(init, str):
+        init = _BY_NAME[init.lower()]() if init.lower() in _BY_NAME else refuse(f"the initializer {init!r}")
+    elif isinstance(init, int | float):
+        init = Constant(init)
+    elif not isinstance(init, Initializer):
+        raise TypeError(f"'init' must be a Tensor, a str, an Initializer or a number, but got {type(init)}.")
+    return Tensor(dtype=dtype, shape=sizes, init=init)

@@ -1,0 +1,87 @@
+"""How gradient calls differ between releases. Unless a member says otherwise, it is about PyNative mode."""
+
+from cellref.profile.switch import Switch
+
+
+class SameTensorTwice(Switch, rule="autodiff.same-tensor-twice"):
+    LAST_GETS_SUM = "the other arguments get zeros"
+    EACH_GETS_SUM = "every such argument gets the sum"
+
+
+class NonTensorPositions(Switch, rule="autodiff.non-tensor-inputs"):
+    SKIPPED = "positions count tensors only"
+    COUNTED = "positions count every argument"
+
+
+class RepeatedPosition(Switch, rule="autodiff.position-errors"):
+    ALLOWED = "the gradient is given twice"
+    REJECTED = "ValueError"
+
+
+class NoneOutput(Switch, rule="autodiff.zeros"):
+    REJECTED = "RuntimeError in both modes"
+    REJECTED_WHEN_COMPILED = "RuntimeError in graph mode, zeros otherwise"
+    ZEROS = "zeros in both modes"
+
+
+class DictOutput(Switch, rule="autodiff.sens"):
+    REJECTED = "RuntimeError in both modes"
+    SEEDED_WHEN_COMPILED = "ones in graph mode, no gradient otherwise"
+    SEEDED = "each value starts with ones"
+
+
+class NumberSens(Switch, rule="autodiff.sens"):
+    REJECTED = "TypeError"
+    ACCEPTED = "a Python number fills the output's shape"
+
+
+class LongSens(Switch, rule="autodiff.sens"):
+    REJECTED = "RuntimeError in graph mode"
+    TRUNCATED = "graph mode ignores the surplus"
+
+
+class FrozenWeight(Switch, rule="autodiff.frozen"):
+    DIFFERENTIATED = "requires_grad=False has no effect on a requested weight"
+    ZEROS = "it gets zeros"
+
+
+class FrozenInput(Switch, rule="autodiff.frozen"):
+    DIFFERENTIATED = "requires_grad=False has no effect on an argument"
+    ZEROS = "it gets zeros"
+
+
+class ThirdOrder(Switch, rule="autodiff.higher-order"):
+    FAILS = "RuntimeError"
+    CRASHES = "the process dies"
+    WORKS = "as the second order does"
+
+
+class MutableNumber(Switch, rule="autodiff.mutable"):
+    REJECTED = "mutable() takes no number"
+    DIFFERENTIATED = "graph mode gives the true gradient"
+    ZERO = "graph mode gives zero"
+
+
+class VjpForm(Switch, rule="autodiff.vjp"):
+    TAKES_VECTOR = "vjp(f, inputs, v) gives the value and the gradient"
+    GIVES_PULLBACK = "vjp(f, *inputs) gives the value and a function"
+
+
+class StopGradientOfTuple(Switch, rule="autodiff.stop-gradient"):
+    REJECTED = "RuntimeError"
+    ACCEPTED = "each tensor in it is stopped"
+
+
+class SecondGradient(Switch, rule="autodiff.repeat"):
+    REUSES_FIRST_TAPE = "a later call with the same ops keeps the first call's constants and hooks"
+    FRESH = "each call stands alone"
+
+
+class ScalarTensorPromotion(Switch, rule="autodiff.promotion"):
+    LIKE_A_TENSOR = "a wider 0-d tensor widens the result"
+    LIKE_A_NUMBER = "it does not"
+
+
+class IntegerResults(Switch, rule="autodiff.promotion"):
+    KEEP_DTYPE = "sum and division of integers keep their dtype"
+    WIDENED = "sum gives int64 and division float32"

@@ -1,0 +1,192 @@
+"""How a cell's structure and settings differ between releases."""
+
+from cellref.profile.switch import Switch
+
+
+class MissingConstruct(Switch, rule="cell.construct"):
+    RETURNS_NONE = "the call warns and gives None"
+    CLASS_IS_CHECKED = "the call raises unless the class defines construct"
+    CONSTRUCT_RAISES = "the base class's construct raises"
+
+
+class MissingInit(Switch, rule="cell.init"):
+    FAILS_AT_CREATION = "TypeError from the C++ base class"
+    FAILS_AT_USE = "AttributeError"
+
+
+class Finalizer(Switch, rule="cell.init"):
+    RUNTIME_ERROR = "dropping an uninitialised cell raises RuntimeError inside __del__"
+    ATTRIBUTE_ERROR = "it raises AttributeError"
+    SILENT = "it raises nothing"
+
+
+class TensorAttribute(Switch, rule="cell.attributes"):
+    HIDDEN = "PyNative mode keeps it outside vars()"
+    PLAIN = "an ordinary attribute"
+
+
+class TupleAttribute(Switch, rule="cell.attributes"):
+    HIDDEN = "PyNative mode keeps a ParameterTuple outside vars()"
+    PLAIN = "an ordinary attribute"
+
+
+class HiddenDeletion(Switch, rule="cell.attributes"):
+    RAISES = "del removes a hidden attribute, then raises AttributeError"
+    WORKS = "as for any attribute"
+
+
+class KindChange(Switch, rule="cell.attributes"):
+    TYPE_ERROR = "a Parameter or a child cannot replace another kind of value"
+    KEY_ERROR = "only a name that another registry holds is refused"
+
+
+class ClearedParameter(Switch, rule="cell.attributes"):
+    BREAKS_LISTING = "listing Parameters then raises AttributeError"
+    SKIPPED = "it is left out"
+
+
+class ChildName(Switch, rule="cell.insert"):
+    UNCHECKED = "a name of None counts as empty"
+    MUST_BE_TEXT = "TypeError"
+
+
+class NewDataShape(Switch, rule="cell.attributes"):
+    CHECKED = "set_data keeps the shape"
+    FREE = "it takes any shape"
+
+
+class DefaultName(Switch, rule="cell.naming"):
+    SHARED = "every unnamed Parameter is called Parameter"
+    NUMBERED = "each is called Parameter#n"
+
+
+class DuplicateNames(Switch, rule="cell.naming"):
+    KEPT = "graph mode raises ValueError"
+    REPLACED_BY_PATHS = "the first call renames them"
+
+
+class LazyInput(Switch, rule="cell.lazy"):
+    FILLED = "a call initialises a lazy Tensor argument"
+    GARBAGE = "ops read uninitialised memory"
+    REJECTED = "RuntimeError"
+
+
+class TrainPhase(Switch, rule="cell.flags"):
+    UNLESS_FALSE = "only set_train(False) selects the predict phase"
+    BY_TRUTH = "any false value does"
+
+
+class ToFloat(Switch, rule="cell.to-float"):
+    NATIVE_SETTING = "it leaves no flag, and a deep copy loses it"
+    FLAGS = "it sets fp16, fp32 and bf16"
+
+
+class ToFloatInputs(Switch, rule="cell.to-float"):
+    CAST = "PyNative mode casts the cell's inputs on entry"
+    UNTOUCHED = "only ops cast"
+
+
+class ToFloatAfterError(Switch, rule="cell.to-float"):
+    RESTORED = "an exception in construct ends the cast"
+    LEAKED = "later ops anywhere keep casting"
+
+
+class EagerRecompute(Switch, rule="cell.recompute"):
+    REJECTED = "recompute() raises TypeError in PyNative mode"
+    FLAGS_ONLY = "it only sets the flags, as in graph mode"
+    RERUN_ONLY = "it sets no flag and ignores its options"
+    RERUN_AND_FLAGS = "it sets the flags and ignores its options"
+    COMPLETE = "it also checks its options"
+
+
+class RecomputeSetInGraphMode(Switch, rule="cell.recompute"):
+    GRAPH_ONLY = "PyNative mode does not rerun construct"
+    BOTH_MODES = "it does"
+
+
+class RecomputeTwice(Switch, rule="cell.recompute"):
+    REJECTED = "RuntimeError"
+    IGNORED = "the second call adds nothing"
+
+
+class RecomputeFlag(Switch, rule="cell.recompute"):
+    NO_RECOMPUTE = "output_no_recompute=True"
+    OUTPUT_RECOMPUTE = "output_recompute=False"
+
+
+class NoRecomputeFlag(Switch, rule="cell.recompute"):
+    ACCEPTED = "PyNative mode ignores output_no_recompute"
+    REJECTED_AT_CALL = "calling the cell raises TypeError"
+    REJECTED_WHEN_SET = "add_flags raises TypeError"
+
+
+class EagerInputCheck(Switch, rule="cell.set-inputs"):
+    CHECKED = "PyNative calls are checked against set_inputs"
+    NONE = "they are not"
+
+
+class InputMismatch(Switch, rule="cell.set-inputs"):
+    LENIENT = "another dtype is a ValueError, and set_inputs' number replaces the call's"
+    STRICT = "another dtype is a TypeError, and another number a ValueError"
+
+
+class InputCount(Switch, rule="cell.set-inputs"):
+    ALWAYS_CHECKED = "set_inputs checks its count against construct"
+    CHECKED_IN_GRAPH_MODE = "only in graph mode"
+
+
+class PipelineSegment(Switch, rule="cell.pipeline"):
+    PLAIN = "an ordinary attribute"
+    CHECKED = "a non-negative int"
+
+
+class SingleProcessShard(Switch, rule="cell.shard"):
+    REJECTED = "AssertionError"
+    RETURNS_SELF = "it does nothing, and returns the cell"
+    RETURNS_NONE = "it does nothing, and returns None"
+
+
+class GraphOnlyMethods(Switch, rule="cell.guards"):
+    GUARDED = "set_data_parallel, offload and place raise in PyNative mode"
+    OPEN = "they work in both modes"
+
+
+class StateHandle(Switch, rule="cell.state-hooks"):
+    REMOVABLE = "a RemovableHandle, which is a context manager"
+    PRIVATE_REMOVABLE = "the same, named _RemovableHandle"
+    HOOK_HANDLE = "the HookHandle of the other hooks"
+
+
+class LoadHookResult(Switch, rule="cell.state-hooks"):
+    ASSERTION_ERROR = "a load post-hook that returns something raises AssertionError"
+    RUNTIME_ERROR = "it raises RuntimeError"
+
+
+class CopiedParameter(Switch, rule="cell.deepcopy"):
+    UNFROZEN = "a deep copy requires a gradient again"
+    SAME = "it keeps requires_grad"
+
+
+class Pickling(Switch, rule="cell.pickle"):
+    BROKEN = "no cell survives it"
+    BARE_CELLS = "a cell without ops does"
+
+
+class CellText(Switch, rule="cell.repr"):
+    ANGLED = "Dense<...>"
+    ROUND = "Dense(...)"
+
+
+class AssignmentInConstruct(Switch, rule="modes.parameter-update"):
+    RACES = "in PyNative mode, ops that came earlier may see the new value"
+    IN_ORDER = "program order holds"
+
+
+class LoadReport(Switch, rule="library.checkpoint"):
+    MISSING = "load_param_into_net lists the Parameters that it did not find"
+    MISSING_AND_UNUSED = "it also lists the entries that it did not use"
+
+
+class RecomputeOptions(Switch, rule="cell.recompute"):
+    PARALLEL_ONLY = "recompute() takes only its three options for several devices"
+    REENTRANT = "it also takes use_reentrant and output_recompute"

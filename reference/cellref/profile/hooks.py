@@ -1,0 +1,115 @@
+"""How hooks differ between releases. Unless a member says otherwise, it is about PyNative mode."""
+
+from cellref.profile.switch import Switch
+
+
+class ForwardSubject(Switch, rule="hooks.forward.subject"):
+    ID_STRING = "the first argument is text such as Net(1401)"
+    CELL = "it is the cell"
+
+
+class BackwardSubject(Switch, rule="hooks.backward.subject"):
+    ID_STRING = "the first argument is text such as Net(1401)"
+    CELL = "it is the cell"
+
+
+class GradientOrder(Switch, rule="hooks.backward.arguments"):
+    OUTPUTS_FIRST = "the gradients of the outputs, then those of the inputs"
+    INPUTS_FIRST = "the gradients of the inputs, then those of the outputs"
+
+
+class BareGradient(Switch, rule="hooks.backward.return"):
+    REJECTED = "a backward hook must return a tuple"
+    WRAPPED = "a lone tensor stands for a tuple of one"
+
+
+class UnpairedHook(Switch, rule="hooks.backward.unpaired"):
+    SKIPPED = "a backward hook does not run when no input needs a gradient"
+    CALLED_WITH_NONE = "it runs last, and gets (None,)"
+
+
+class UnusedSlot(Switch, rule="hooks.backward.unused"):
+    ZEROS = "an unused input or output shows as zeros"
+    NONE = "it shows as None"
+
+
+class BackwardSpan(Switch, rule="hooks.backward.span"):
+    CONSTRUCT = "forward hooks lie outside the backward hook"
+    WITH_FORWARD_HOOKS = "they lie inside"
+
+
+class HookedValues(Switch, rule="hooks.backward.values"):
+    FLATTENED_ARGUMENTS = "every argument goes through the hook's op, and a lone tuple is spread"
+    KEPT_ARGUMENTS = "every argument goes through the hook's op"
+    TENSORS = "only top-level tensors do"
+
+
+class NestedBackwardHooks(Switch, rule="hooks.backward.nested"):
+    UNRELIABLE = "hooks on a parent and its children can raise an internal error"
+    WORK = "innermost first"
+
+
+class HookedSecondOrder(Switch, rule="hooks.backward.second-order"):
+    FAILS = "RuntimeError"
+    REAPPLIED = "the hook acts in each backward pass"
+
+
+class HookedRecompute(Switch, rule="hooks.recompute"):
+    UNRELIABLE = "a recomputed cell's backward hook runs twice, without input gradients"
+    ONCE = "as without recomputation"
+
+
+class PreHookSize(Switch, rule="hooks.pre.size"):
+    FREE = "a pre-hook may change the number of inputs"
+    CHECKED = "TypeError"
+
+
+class ForwardHookSize(Switch, rule="hooks.forward.size"):
+    FREE = "a forward hook may change a tuple output's length"
+    CHECKED = "TypeError"
+
+
+class ArityCheck(Switch, rule="hooks.registration.arity"):
+    AT_CALL = "a wrong signature shows when the hook runs"
+    AT_REGISTRATION = "TypeError at once"
+
+
+class AcceptedHooks(Switch, rule="hooks.registration.callables"):
+    FUNCTIONS = "functions and methods only"
+    CALLABLES = "anything callable"
+
+
+class CompiledHooks(Switch, rule="hooks.compiled.active"):
+    IGNORED_WITH_WARNING = "registering in graph mode warns and does nothing"
+    IGNORED = "it does nothing"
+    APPLIED = "hooks are compiled in"
+
+
+class HookChanges(Switch, rule="hooks.compiled.changes"):
+    RECOMPILE = "registering or removing any hook outdates compiled code"
+    MISSED = "compiled code keeps the hooks of its first call"
+
+
+class ForwardHookOnBprop(Switch, rule="hooks.bprop.forward"):
+    REGISTERED = "it runs"
+    DROPPED = "registration silently does nothing"
+
+
+class CompiledPreHookOnBprop(Switch, rule="hooks.bprop.pre"):
+    FAILS = "RuntimeError in a graph-mode gradient"
+    HIDDEN = "bprop gets the inputs from before the hook"
+
+
+class FirstHookDuringCall(Switch, rule="hooks.changes"):
+    APPLIES_NOW = "a forward hook registered in construct acts on that call"
+    APPLIES_NEXT = "a cell without hooks takes a short cut that misses it"
+
+
+class InsertedNone(Switch, rule="hooks.insert-gradient"):
+    REJECTED = "InsertGradientOf's function must return a gradient"
+    KEEPS_GRADIENT = "None leaves it as it is"
+
+
+class TensorHookChain(Switch, rule="hooks.tensor"):
+    LAST_ONLY = "a new hook replaces the old, and may not return None"
+    CHAINED = "in registration order"

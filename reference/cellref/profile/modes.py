@@ -1,0 +1,81 @@
+"""How compiled code differs between releases."""
+
+from cellref.profile.switch import Switch
+
+
+class DefaultMode(Switch, rule="modes.default"):
+    GRAPH = "graph mode before any set_context"
+    PYNATIVE = "PyNative mode before any set_context"
+
+
+class EagerKeywords(Switch, rule="modes.keywords"):
+    MADE_POSITIONAL = "a PyNative call with keywords is bound, defaults included, before hooks see it"
+    LEFT = "they stay keywords"
+
+
+class KeywordOnly(Switch, rule="modes.keywords"):
+    REJECTED = "compiled code takes no keyword that cannot be made positional"
+    ACCEPTED = "as in Python"
+
+
+class CompiledOutputs(Switch, rule="modes.outputs"):
+    TUPLES_ONLY = "lists and dicts become tuples, and None is dropped"
+    EMPTY_LIST_IS_TENSOR = "as in Python, but [] becomes an empty tensor"
+    AS_PYTHON = "containers keep their kind"
+
+
+class CompiledInputs(Switch, rule="modes.inputs"):
+    RESTRICTED = "text, arrays and other objects raise TypeError"
+    ANY = "they are constants"
+
+
+class EagerArrayInput(Switch, rule="modes.inputs"):
+    REJECTED = "a NumPy array raises TypeError in PyNative mode too"
+    ACCEPTED = "as any other object"
+
+
+class AttributeStore(Switch, rule="modes.attribute-store"):
+    REJECTED = "TypeError"
+    EXECUTED = "it happens on every call"
+
+
+class NameResolution(Switch, rule="modes.names"):
+    WHOLE_FUNCTION = "an unknown name is a NameError even where no path reaches it"
+    WHEN_REACHED = "branches on constants are skipped"
+
+
+class RaiseBehindTensor(Switch, rule="modes.raise"):
+    RUNTIME_ERROR = "compiling fails with RuntimeError, whatever the data"
+    TYPE_ERROR = "compiling fails with TypeError, whatever the data"
+    AS_PYTHON = "it follows the data"
+
+
+class Fallback(Switch, rule="modes.fallback"):
+    CONSTANTS_ONLY = "NumPy works on constants, and asnumpy() fails"
+    FORWARD_ONLY = "it works at run time, but not in a bprop"
+    FULL = "it works at run time"
+
+
+class JitPhase(Switch, rule="modes.set-train"):
+    IGNORED = "a jit method keeps its graph across set_train"
+    FOLLOWED = "it compiles once for each phase"
+
+
+class JitVariable(Switch, rule="modes.ms-jit"):
+    IGNORED = "MS_JIT means nothing"
+    HONOURED = "MS_JIT=0 runs everything as Python"
+
+
+class AugmentedAssignment(Switch, rule="modes.input-mutation"):
+    REBINDS = "x += 1 makes a new tensor"
+    IN_PLACE = "it writes into x"
+
+
+class PrefillPhase(Switch, rule="modes.prefill"):
+    ORDINARY = "the phase's name means nothing"
+    PINNED = "the phases prefill and increment keep their first graph"
+
+
+class OldJitName(Switch, rule="modes.ms-function"):
+    CURRENT = "ms_function is the name to use"
+    DEPRECATED = "using it warns"

@@ -1,0 +1,109 @@
+"""Read names and signatures from the Python source of a release that cannot be run."""
+
+import ast
+import io
+import re
+import subprocess
+import tarfile
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_ROOT = "mindspore/python/"
+
+
+class Source:
+    def __init__(self, repository: Path, tag: str) -> None:
+        git = ["git", "-C", str(repository)]
+        archive = subprocess.run([*git, "archive", tag, _ROOT + "mindspore"], capture_output=True, check=True).stdout
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            self.texts = {
+                item.name.removeprefix(_ROOT).removesuffix(".py").replace("/", "."): content.read().decode()
+                for item in files
+                if item.name.endswith(".py") and (content := files.extractfile(item))
+            }
+        # Generated ops are not in the source, but the YAML files that define them bear their names.
+        listing = subprocess.run([*git, "ls-tree", "-r", "--name-only", tag, "mindspore"], capture_output=True, text=True)
+        generated = re.findall(r"/(\w+)_op\.yaml", listing.stdout)
+        self.words = {word for text in self.texts.values() for word in re.findall(r"\w+", text)}
+        self.words |= {word for name in generated for word in (name, name.title().replace("_", ""))}
+
+    @cache  # noqa: B019
+    def body(self, module: str) -> list[ast.stmt]:
+        return ast.parse(self.texts.get(module) or self.texts.get(f"{module}.__init__", "")).body
+
+    def submodules(self, package: str) -> set[str]:
+        return {name[len(package) + 1 :].partition(".")[0] for name in self.texts if name.startswith(package + ".")} - {"__init__"}
+
+    def origin(self, module: str, node: ast.ImportFrom) -> str:
+        package = module if f"{module}.__init__" in self.texts else module.rpartition(".")[0]
+        start = package.rsplit(".", node.level - 1)[:1] if node.level else []
+        return ".".join([*start, *filter(None, [node.module])])
+
+    @cache  # noqa: B019
+    def bindings(self, module: str) -> dict[str, Any]:
+        """Each top-level name's definition, or the (module, name) that it is imported from."""
+        found: dict[str, Any] = {}
+        for node in self.body(module):
+            if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                found[node.name] = node
+            elif isinstance(node, ast.Assign):
+                found.update({target.id: node for target in node.targets if isinstance(target, ast.Name)})
+            elif isinstance(node, ast.ImportFrom):
+                origin = self.origin(module, node)
+                for alias in node.names:
+                    names = self.exports(origin) if alias.name == "*" else [alias.name]
+                    found.update({alias.asname or name: (origin, name) for name in names})
+        return found
+
+    def exports(self, module: str) -> set[str]:
+        statements = [node for node in self.body(module) if ast.unparse(node).startswith("__all__")]
+        if not statements:
+            return {name for name in self.bindings(module) if not name.startswith("_")}
+        names: set[str] = set()
+        for node in (part for statement in statements for part in ast.walk(statement)):
+            if isinstance(node, ast.Constant):
+                names.add(str(node.value))
+            elif isinstance(node, ast.Attribute) and node.attr == "__all__":
+                name = ast.unparse(node.value)
+                imported = self.bindings(module).get(name)
+                names |= self.exports(".".join(imported) if isinstance(imported, tuple) else f"{module}.{name}")
+        return names
+
+    def definition(self, module: str, name: str) -> Any:
+        found, seen = (module, name), set()
+        while isinstance(found, tuple) and found not in seen:
+            seen.add(found)
+            found = self.bindings(found[0]).get(found[1])  # type: ignore[assignment]
+        return found
+
+    def answer(self, request: dict[str, Any]) -> dict[str, dict[str, Any]]:
+        answer: dict[str, dict[str, Any]] = {"members": {}, "attributes": {}, "submodules": {}, "signatures": {}}
+        for path, wanted in request["modules"].items():
+            answer["members"][path] = [name for name in self.bindings(path) if not name.startswith("__")]
+            answer["submodules"][path] = self.submodules(path)
+            answer["signatures"].update({f"{path}.{name}": _parameters(self.definition(path, name)) for name in wanted})
+        for path, wanted in request["classes"].items():
+            cls = self.definition(*path.rsplit(".", 1))
+            if isinstance(cls, ast.ClassDef):
+                methods = {node.name: node for node in cls.body if isinstance(node, ast.FunctionDef)}
+                answer["members"][path] = [*methods, "__init__"]
+                answer["attributes"][path] = [
+                    node.attr
+                    for node in ast.walk(methods.get("__init__", ast.Pass()))
+                    if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+                ]
+                answer["signatures"].update({f"{path}.{name}": _parameters(methods.get(name)) for name in wanted})
+        return answer
+
+
+def _parameters(node: Any) -> str | None:
+    if not isinstance(node, ast.FunctionDef):
+        return None
+    arguments = node.args
+    for part in ast.walk(arguments):
+        if isinstance(part, ast.arg):
+            part.annotation = None
+    for defaults in (arguments.defaults, arguments.kw_defaults):
+        defaults[:] = [item if item is None or re.fullmatch(r"None|True|False|'.*'|[-\d.e]+", ast.unparse(item)) else ast.Constant(...) for item in defaults]  # type: ignore[misc]
+    return ast.unparse(arguments)
