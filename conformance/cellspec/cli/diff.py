@@ -1,0 +1,144 @@
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from cellspec.case import plan
+from cellspec.cli import options
+from cellspec.cli.options import FILE, say
+from cellspec.cli.targets import Live, resolve, shipped_evidence
+from cellspec.errors import CellspecError
+from cellspec.files import write_text
+from cellspec.record import Record
+from cellspec.selection import matcher
+from cellspec.spec.loader import load_rules, load_scenarios
+from cellspec_reports.diff.model import Diff, Skipped, compare
+from cellspec_reports.diff.side import Gap, Side
+from cellspec_reports.diff.wording import verdict
+from cellspec_reports.history import History
+
+_FORMATS = ("text", "json", "md", "html")
+
+
+@click.command("diff")
+@click.argument("first", metavar="TARGET")
+@click.argument("second", metavar="TARGET")
+@options.paths
+@click.option("--format", "form", type=click.Choice(_FORMATS), help="[default: the suffix of --out, or text]")
+@click.option("--out", type=FILE, help="Write the diff to a file.")
+@click.option("-v", "--verbose", is_flag=True, help="Every step that differs, not one example per rule.")
+@options.selection
+@click.option(
+    "--python",
+    "pythons",
+    multiple=True,
+    metavar="PATH",
+    help="The interpreter of a plugin or of plain `mindspore`. Give it twice for one each.",
+)
+@click.option("--device", metavar="NAME", help="The device of each backend but the reference.  [default: CPU]")
+@options.workers
+def command(
+    first: str,
+    second: str,
+    paths: tuple[Path, ...],
+    form: str | None,
+    out: Path | None,
+    verbose: bool,
+    modes: tuple[str, ...],
+    keywords: str | None,
+    pythons: tuple[str, ...],
+    device: str | None,
+    jobs: int,
+    timeout: float,
+    memory: int,
+    isolation: str,
+) -> None:
+    """Show what differs between two targets, silent changes of value first.
+
+    Backends are run on the suite, or on the scenario files in PATH, which are code. The status is 0 when
+    cases were compared and none differs, and 1 otherwise.
+    """
+    targets = _resolve_both((first, second), pythons, device)
+    scenarios = load_scenarios(paths)
+    inputs = [Path(first), Path(second), *(entry.document.path for entry in scenarios)]
+    if out and out.exists() and any(path.is_file() and path.samefile(out) for path in set(inputs)):
+        raise CellspecError(f"{out}: this diff reads that file, so it cannot also write it")
+    cases = plan(scenarios, modes, keywords)
+
+    def recorded(target: Live | Record) -> Record:
+        if isinstance(target, Record):
+            return target  # whole, so that a stale case can be told from a missing one
+        from cellspec.cli.observing import observe
+
+        return observe(target, cases, options.limits(timeout, memory, isolation), jobs)
+
+    records = [recorded(target) for target in targets]
+    history = History(shipped_evidence())
+    rules = {name: entry.item for name, entry in load_rules().items()}
+    diff = compare(Side(records[0], history), Side(records[1], history), cases, rules)
+    if not paths:
+        diff.skipped += _without_scenario(records, {entry.item.id for entry in scenarios}, modes, keywords)
+
+    suffix = out.suffix.lower().lstrip(".") if out else ""
+    width = 110 if out else min(shutil.get_terminal_size((110, 24)).columns, 120)
+    text = _render(diff, form or suffix, verbose, width)
+    if out:
+        write_text(out, text)
+        say(f"{verdict(diff)} Wrote {out}.")
+    else:
+        click.echo(text, nl=False)
+    sys.exit(0 if diff.is_clean else 1)
+
+
+def _resolve_both(targets: Sequence[str], pythons: Sequence[str], device: str | None) -> list[Live | Record]:
+    outside = [
+        index
+        for index, target in enumerate(targets)
+        if target.partition("@")[0] not in ("reference", "recorded") and not Path(target).is_file()
+    ]
+    takers = [index for index in outside if not targets[index].startswith("mindspore@")]
+    if len(pythons) > len(takers):
+        raise click.UsageError("give --python at most once for each target that is a plugin or plain `mindspore`")
+    if device not in (None, "CPU") and not outside:
+        raise click.UsageError("--device applies to neither target")
+    given = dict(zip(takers, [*pythons, *pythons], strict=False))
+    return [
+        resolve(target, options.interpreter(given.get(index)), device if index in outside else None)
+        for index, target in enumerate(targets)
+    ]
+
+
+def _without_scenario(
+    records: Sequence[Record], loaded: set[str], modes: Sequence[str], keywords: str | None
+) -> list[Skipped]:
+    matches = matcher(keywords) if keywords else None
+    names = {
+        seen.name
+        for record in records
+        for seen in record.observations.values()
+        if seen.scenario not in loaded and seen.mode in modes and (matches is None or matches([seen.name]))
+    }
+    return [
+        Skipped(name, Gap.NO_SCENARIO, tuple(i for i, record in enumerate(records) if name in record.observations))
+        for name in sorted(names)
+    ]
+
+
+def _render(diff: Diff, form: str, verbose: bool, width: int) -> str:
+    if form == "json":
+        from cellspec_reports.diff.json import diff_json
+
+        return diff_json(diff)
+    if form == "md":
+        from cellspec_reports.diff.markdown import diff_markdown
+
+        return diff_markdown(diff, verbose=verbose)
+    if form == "html":
+        from cellspec_reports.diff.html import diff_html
+
+        return diff_html(diff)
+    from cellspec_reports.diff.text import diff_text
+
+    return diff_text(diff, verbose=verbose, width=width)

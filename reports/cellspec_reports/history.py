@@ -1,0 +1,102 @@
+"""What each listed release does in a case, from the recordings and the spec, and where that changes."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from cellspec.case import Case
+from cellspec.evidence import Evidence, Level
+from cellspec.judge import Status, judge
+from cellspec.record import Observation
+from cellspec.spec.releases import position, releases
+from cellspec_reports.behaviour import Behaviour, Change
+
+CONFIRMED = (Level.MEASURED, Level.DOCUMENTED)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One step on one target."""
+
+    behaviour: Behaviour
+    level: Level
+    quirk: str | None = None  # why, when the step shows a known quirk
+    departs: bool = False  # the spec says otherwise
+
+
+@dataclass(frozen=True)
+class Boundary:
+    after: str
+    by: str
+
+    def __str__(self) -> str:
+        return f"after {self.after}, by {self.by}"
+
+
+def observed_readings(case: Case, observation: Observation, release: str | None, level: Level) -> list[Reading]:
+    """Without a listed release there is nothing to hold the observation against."""
+    steps = zip(case.scenario.steps, observation.outcomes, strict=True)
+    behaviours = [Behaviour.observed(outcome, step, case.mode) for step, outcome in steps]
+    if release is None:
+        return [Reading(behaviour, level) for behaviour in behaviours]
+    return [
+        Reading(behaviour, level, v.quirk.why if v.quirk and v.status is Status.QUIRK else None, v.status.failed)
+        for behaviour, v in zip(behaviours, judge(case, observation, release).steps, strict=True)
+    ]
+
+
+class History:
+    def __init__(self, evidence: Evidence) -> None:
+        self.evidence = evidence
+        self._readings: dict[tuple[Case, str], list[Reading | None]] = {}
+        self._levels: dict[tuple[Case, str], Level] = {}
+
+    def level(self, case: Case, release: str) -> Level:
+        if (case, release) not in self._levels:
+            self._levels[case, release] = self.evidence.level(case, release)
+        return self._levels[case, release]
+
+    def is_racy(self, case: Case, release: str) -> bool:
+        """Where a measured release gives no steady result, the suite leaves the step without an expectation."""
+        return (
+            case.shipped
+            and release in self.evidence.recordings
+            and not all(s.expectation(release, case.mode) or s.quirk(release, case.mode) for s in case.scenario.steps)
+        )
+
+    def readings(self, case: Case, release: str) -> list[Reading | None]:
+        """For each step, the recording or else the spec's entry. None where neither gives a steady result."""
+        if (case, release) not in self._readings:
+            self._readings[case, release] = self._read(case, release)
+        return self._readings[case, release]
+
+    def _read(self, case: Case, release: str) -> list[Reading | None]:
+        level = self.level(case, release)
+        if level in (Level.FLAKY, Level.UNKNOWN) or self.is_racy(case, release):
+            return [None] * len(case.scenario.steps)
+        if case.shipped and (recorded := self.evidence.recorded(case, release)):
+            return list(observed_readings(case, recorded, release, Level.MEASURED))
+        found: list[Reading | None] = []
+        for step in case.scenario.steps:
+            quirk = step.quirk(release, case.mode)
+            entry = quirk or step.expectation(release, case.mode)
+            found.append(Reading(Behaviour.specified(entry), level, quirk.why if quirk else None) if entry else None)
+        return found
+
+    def boundaries(self, case: Case, index: int, first: str, second: str, change: Change) -> tuple[Boundary, ...]:
+        """Where step `index` changes between two releases. An end that nothing confirms widens the answer."""
+        low, high = sorted((position(first), position(second)))
+        order = list(releases())
+
+        def known(release: str) -> Behaviour | None:
+            reading = self.readings(case, release)[index]
+            return reading.behaviour if reading and reading.level.gates else None
+
+        start = next((at for at in range(low, -1, -1) if known(order[at])), low)
+        end = next((at for at in range(high, len(order)) if known(order[at])), high)
+        points = [(release, behaviour) for release in order[start : end + 1] if (behaviour := known(release))]
+        slightest = max(change.rank, Change.CRASH.rank)
+        return tuple(
+            Boundary(after, by)
+            for (after, old), (by, new) in pairwise(points)
+            if (found := old.change_to(new, case.scenario.steps[index])) and found.rank <= slightest
+        )
