@@ -1,5 +1,7 @@
 """A baseline: the cases that a backend is known to fail or refuse, one entry each."""
 
+import json
+from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -8,17 +10,28 @@ from pydantic import AfterValidator
 
 from cellspec.errors import FileError, Location
 from cellspec.files import write_text
-from cellspec.judge import Status, Verdict
+from cellspec.judge import Verdict
 from cellspec.outcome import Outcome
 from cellspec.spec.validation import Model, Text, check_format, validate
 from cellspec.spec.yaml_reader import read_documents
 
 FORMAT = 1
+_MAX_OBSERVED_BYTES, _MAX_OBSERVED_DEPTH = 10_000, 50
 _PREAMBLE = "# Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.\n"
 
 
 def _outcome(data: Any) -> Any:
     return Outcome.from_json(data).to_json()
+
+
+def _fits(observed: dict[str, Any]) -> bool:
+    """Whether a baseline that holds this stays within what the YAML reader accepts."""
+    try:
+        text = json.dumps(observed, ensure_ascii=False).encode()
+    except UnicodeError:
+        return False
+    depths = accumulate((byte in b"[{") - (byte in b"]}") for byte in text)
+    return len(text) <= _MAX_OBSERVED_BYTES and max(depths) <= _MAX_OBSERVED_DEPTH
 
 
 class Entry(Model):
@@ -30,8 +43,10 @@ class Entry(Model):
     @classmethod
     def of(cls, verdict: Verdict, reason: str | None) -> "Entry":
         # Keeping what a failure gave lets the gate see one wrong answer turn into another.
-        failures = verdict.deciding_steps if verdict.status is Status.FAIL else []
-        observed = {step.step.name: step.observed.bare().to_json() for step in failures}
+        steps = verdict.unmet_steps if verdict.status.failed else []
+        observed = {step.step.name: step.observed.bare().to_json() for step in steps}
+        if not _fits(observed):
+            observed = {}
         return cls.model_validate(
             {"case": verdict.case.name, "status": verdict.status.value, "reason": reason, "observed": observed}
         )
@@ -39,7 +54,7 @@ class Entry(Model):
     def describes(self, verdict: Verdict) -> bool:
         if verdict.status.value != self.status:
             return False
-        steps = {step.step.name: step for step in verdict.deciding_steps}
+        steps = {step.step.name: step for step in verdict.unmet_steps}
         return not self.observed or (
             steps.keys() == self.observed.keys()
             and all(
@@ -74,7 +89,8 @@ class _Dumper(yaml.SafeDumper):
     """PyYAML leaves text such as `1e3` unquoted, which the strict reader takes for a number."""
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, None if data[:1].isalpha() else '"')
+        is_plain = data[:1].isalpha() and data.isprintable()
+        return self.represent_scalar("tag:yaml.org,2002:str", data, None if is_plain else '"')
 
     def ignore_aliases(self, data: Any) -> bool:
         return True

@@ -26,6 +26,10 @@ class Standing(StrEnum):
     def is_red(self) -> bool:
         return self in (Standing.FAILED, Standing.CHANGED, Standing.NEWLY_UNSUPPORTED, Standing.UNEXPECTED_PASS)
 
+    @property
+    def is_judged(self) -> bool:
+        return self not in (Standing.NOT_GATED, Standing.UNSUPPORTED, Standing.NEWLY_UNSUPPORTED)
+
 
 @dataclass(frozen=True)
 class Result:
@@ -74,8 +78,7 @@ class Gate:
 
     @property
     def judged_nothing(self) -> bool:
-        unjudged = (Standing.NOT_GATED, Standing.UNSUPPORTED, Standing.NEWLY_UNSUPPORTED)
-        return all(result.standing in unjudged for result in self.results)
+        return not any(result.standing.is_judged for result in self.results)
 
     @property
     def is_green(self) -> bool:
@@ -84,12 +87,12 @@ class Gate:
     def updated_baseline(self) -> Baseline:
         """Entries of cases that this run did not gate stay as they are."""
         baseline = dict(self.baseline or {})
+        kept = (Standing.PASSED, Standing.NOT_GATED, Standing.KNOWN_FAILURE)
         for result in self.results:
             if result.standing is Standing.UNEXPECTED_PASS:
                 del baseline[result.case.name]
-            elif result.standing not in (Standing.PASSED, Standing.NOT_GATED, Standing.KNOWN_FAILURE):
-                if result.verdict.status is not Status.MISSING:
-                    baseline[result.case.name] = Entry.of(result.verdict, result.entry.reason if result.entry else None)
+            elif result.standing not in kept and result.verdict.status is not Status.MISSING:
+                baseline[result.case.name] = Entry.of(result.verdict, result.entry.reason if result.entry else None)
         return baseline
 
     def with_baseline(self, baseline: Baseline) -> "Gate":

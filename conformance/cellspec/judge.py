@@ -55,6 +55,10 @@ class Verdict:
     def deciding_steps(self) -> list[StepVerdict]:
         return [step for step in self.steps if step.status is self.status]
 
+    @property
+    def unmet_steps(self) -> list[StepVerdict]:
+        return [step for step in self.steps if step.status.failed or step.status is Status.UNSUPPORTED]
+
 
 def judge(case: Case, observation: Observation | None, release: str, *, strict: bool = False) -> Verdict:
     if observation is None:

@@ -44,7 +44,10 @@ def find_launch(name: str, request: Request) -> Launch:
     """Ask the named plugin for its launch, and check the answer."""
     from importlib.metadata import entry_points  # slow to import, and most commands need no backend
 
-    plugins = {point.name: point for point in entry_points(group=ENTRY_POINT_GROUP)}
+    points = entry_points(group=ENTRY_POINT_GROUP)
+    plugins = {point.name: point for point in points}
+    if len(rivals := sorted({point.value for point in points if point.name == name})) > 1:
+        raise BackendError(f"several plugins are named {name!r}: {', '.join(rivals)}. Uninstall all but one")
     if name not in plugins:
         known = [*sorted(plugins), "recorded"]
         raise CellspecError(
@@ -54,7 +57,7 @@ def find_launch(name: str, request: Request) -> Launch:
         launch = plugins[name].load()(request)
     except CellspecError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise BackendError(f"the plugin {name!r} ({plugins[name].value}) failed: {error!r}") from error
     fault = _fault(launch)
     if fault:
@@ -70,8 +73,15 @@ def _fault(launch: object) -> str | None:
         return f"it needs plugin interface {launch.api!r}, and this cellspec has {API}"
     if not isinstance(launch.adapter, Path) or not launch.adapter.is_file():
         return f"its adapter must be the Path of a file, not {launch.adapter!r}"
-    if not all(isinstance(part, str) for pair in launch.environment.items() for part in pair):
+    if not isinstance(launch.python, Path | str):
+        return f"its python must be a Path, not {launch.python!r}"
+    if not isinstance(launch.baseline, Path | None):
+        return f"its baseline must be a Path or None, not {launch.baseline!r}"
+    variables = launch.environment
+    if not isinstance(variables, Mapping) or not all(isinstance(x, str) for pair in variables.items() for x in pair):
         return "its environment must map text to text"
+    if any("=" in name or "\0" in name + value for name, value in variables.items()):
+        return "its environment holds a variable that no process can have"
     try:
         json.dumps(dict(launch.options))
     except (TypeError, ValueError) as error:

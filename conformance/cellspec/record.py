@@ -11,10 +11,12 @@ from cellspec.case import Case, case_name
 from cellspec.errors import CellspecError, FileError, Location
 from cellspec.files import read_text, write_text
 from cellspec.outcome import Outcome
+from cellspec.text import counted
 
 FORMAT = 1
 MAX_BYTES = 128 << 20
 _MAGIC = "cellspec-run"
+_OPENING = f'{{"kind":"{_MAGIC}"'
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,12 @@ class RecordWriter:
             self._file = self.partial.open("wb", buffering=0)
         except OSError as error:
             raise CellspecError(f"{self.partial}: cannot be written: {error.strerror}") from None
-        self._append(_header_line(header))
+        try:
+            self._append(_header_line(header))
+        except CellspecError:
+            self._file.close()
+            self.partial.unlink(missing_ok=True)
+            raise
 
     def _append(self, line: str) -> None:
         data = line.encode()
@@ -115,11 +122,16 @@ class RecordWriter:
 
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
         self._file.close()
-        if error is None:
+        note = f"The results so far are in {self.partial}"
+        if error is not None:
+            error.add_note(note)
+            return
+        try:
             write_record(self.path, self.record)
-            self.partial.unlink()
-        else:
-            error.add_note(f"The results so far are in {self.partial}")
+        except BaseException as failure:
+            failure.add_note(note)
+            raise
+        self.partial.unlink(missing_ok=True)
 
 
 def read_record(path: Path, *, allow_cut_off: bool = False) -> Record:
@@ -133,6 +145,8 @@ def read_record(path: Path, *, allow_cut_off: bool = False) -> Record:
                 row = json.loads(line)
             except ValueError:
                 if record is None:
+                    if is_last and _OPENING.startswith(line[: len(_OPENING)]):
+                        raise ValueError("the record is cut off inside its header") from None
                     break
                 if not is_last:
                     raise ValueError("this line is not JSON") from None
@@ -154,7 +168,7 @@ def read_record(path: Path, *, allow_cut_off: bool = False) -> Record:
             raise ValueError("this is not a cellspec run record")
         if not allow_cut_off:
             raise ValueError(
-                f"the record is cut off after {len(record.observations)} cases: its run did not finish. "
+                f"the record is cut off after {counted(len(record.observations), 'case')}: its run did not finish. "
                 "`cellspec merge --allow-cut-off` recovers them"
             )
     except ValueError as error:

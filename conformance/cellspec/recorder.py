@@ -1,5 +1,6 @@
 """Make and update recordings: records in which each case ran twice."""
 
+import hashlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -8,11 +9,12 @@ from pathlib import Path
 from filelock import FileLock
 
 from cellspec.case import Case
+from cellspec.environments import home
 from cellspec.errors import CellspecError
 from cellspec.executor import Executor
 from cellspec.record import Header, Observation, Record, read_record, write_record
 
-_BATCH = 100  # cases between saves, which is the most that an interruption loses
+_BATCH = 100  # cases between saves, which is the most that a killed command loses
 
 
 def earlier_recording(path: Path, header: Header) -> Record:
@@ -29,14 +31,23 @@ def record_twice(
     watch: Callable[[Iterator[Observation]], Iterable[Observation]] = iter,
 ) -> list[str]:
     """Add the cases to the recording, and name the flaky ones. `watch` sees each pass, for a progress bar."""
-    flaky, batch = [], []
-    for done, observation in enumerate(watch(_observe_twice(executor, cases)), 1):
-        batch.append(observation)
-        flaky += [observation.name] * observation.flaky
-        if done % _BATCH == 0 or done == len(cases):
+    flaky: list[str] = []
+    batch: list[Observation] = []
+
+    def save() -> None:
+        if batch:
             with _editing(path, executor.header) as record:
                 record.add(batch)
-            batch = []
+            batch.clear()
+
+    try:
+        for observation in watch(_observe_twice(executor, cases)):
+            batch.append(observation)
+            flaky += [observation.name] * observation.flaky
+            if len(batch) == _BATCH:
+                save()
+    finally:
+        save()
     return sorted(flaky)
 
 
@@ -55,10 +66,13 @@ def drop_other_cases(path: Path, header: Header, names: Collection[str]) -> None
 
 @contextmanager
 def _editing(path: Path, header: Header) -> Iterator[Record]:
+    # Several commands may be recording different scenario files. A lock file stays, so it is kept out of sight.
+    lock = home() / "locks" / hashlib.sha256(bytes(path.resolve())).hexdigest()[:16]
     try:
-        with FileLock(f"{path}.lock"):  # several commands may be recording different scenario files
+        lock.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(lock):
             record = earlier_recording(path, header)
             yield record
             write_record(path, Record(header, record.observations))
     except OSError as error:
-        raise CellspecError(f"{path}: cannot be written: {error.strerror}") from None
+        raise CellspecError(f"{error.filename or path}: cannot be written: {error.strerror}") from None

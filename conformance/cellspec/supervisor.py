@@ -8,14 +8,13 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from cellspec.errors import BackendError
+from cellspec.errors import BackendError, CellspecError
 from cellspec.outcome import Kind, Outcome
 from cellspec.plugin import Launch
 from cellspec.worker_process import WorkerProcess
 
 _POLL_SECONDS = 0.1
 _START_SECONDS = 300
-_KILL_SECONDS = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,8 +45,11 @@ class Supervisor:
                 message = {"error": f"it gave no answer in {_START_SECONDS} s"}
                 break
         if "ready" in message:
+            if (loaded_mib := worker.resident_bytes() >> 20) >= self.limits.memory_mib:
+                self.close()
+                raise CellspecError(f"the backend takes {loaded_mib} MiB before any case runs; raise the memory limit")
             return dict(message["ready"])
-        code = worker.stop(grace=1)
+        code = worker.stop(grace=1 if "closed" in message else 0)
         cause = message.get("error") or f"its interpreter ended with {_exit_name(code)}\n{worker.last_output}"
         self.close()
         raise BackendError(f"the backend could not start: {cause.strip()}")
@@ -64,46 +66,46 @@ class Supervisor:
 
     def run(self, text: str, step_count: int) -> list[Outcome]:
         """The outcome of each step of a case's module."""
-        if self._worker is None:
-            self.start()
-        worker = self._worker
-        assert worker is not None
+        try:
+            if self._worker is None or self._worker.has_ended:
+                self.start()
+            assert self._worker is not None
+            outcomes, rest = self._watch(self._worker, text)
+        except BaseException:
+            self.close()  # or the next case would be given this one's answers
+            raise
+        return (outcomes + [rest] * step_count)[:step_count]
+
+    def _watch(self, worker: WorkerProcess, text: str) -> tuple[list[Outcome], Outcome]:
+        """The outcomes of the steps that ended, and the outcome of those that did not."""
         started, output_before = time.monotonic(), worker.output_bytes
         worker.send({"text": text})
         outcomes: list[Outcome] = []
-        rest: Outcome | None = None  # for the steps that were not reached
-        killed_at = None
+        rest: Outcome | None = None
         while True:
             message = self._receive(worker)
+            # Output is counted at every message, so that a flood is one however fast it ends.
+            fault = self._flood(worker, output_before) or (None if message else self._overrun(worker, started))
+            if fault:
+                self.close()
+                return outcomes, rest or fault
             if "step" in message:
                 outcomes.append(Outcome.from_json(message["step"]))
             elif "rest" in message:
                 rest = Outcome.from_json(message["rest"])
             elif "error" in message:
-                self.close()
                 raise BackendError(f"the backend could not start a case: {message['error'].strip()}")
-            elif "exit" in message:
-                code = message["exit"]
-                if message["strays"]:
-                    worker.kill_descendants()
-                break
-            elif "closed" in message or (killed_at and time.monotonic() > killed_at + _KILL_SECONDS):
-                code = worker.stop(grace=1)
-                self._worker = None
-                break
-            elif killed_at is None and (fault := self._fault(worker, started, output_before)):
-                rest, killed_at = fault, time.monotonic()
-                if self.limits.fork:
-                    worker.kill_descendants()
-                else:
-                    worker.stop()
-        rest = rest or Outcome(Kind.CRASH, _exit_name(code))
-        return (outcomes + [rest] * step_count)[:step_count]
+            elif message:
+                code = message["exit"] if "exit" in message else worker.stop(grace=1)
+                return outcomes, rest or Outcome(Kind.CRASH, _exit_name(code))
 
-    def _fault(self, worker: WorkerProcess, started: float, output_before: int) -> Outcome | None:
+    def _flood(self, worker: WorkerProcess, output_before: int) -> Outcome | None:
+        if worker.output_bytes - output_before > self.limits.output_mib << 20:
+            return Outcome(Kind.FLOOD, f"more than {self.limits.output_mib} MiB of output")
+        return None
+
+    def _overrun(self, worker: WorkerProcess, started: float) -> Outcome | None:
         limits = self.limits
-        if worker.output_bytes - output_before > limits.output_mib << 20:
-            return Outcome(Kind.FLOOD, f"more than {limits.output_mib} MiB of output")
         if worker.resident_bytes() > limits.memory_mib << 20:
             return Outcome(Kind.MEMORY, f"more than {limits.memory_mib} MiB of memory")
         if time.monotonic() - started > limits.seconds:

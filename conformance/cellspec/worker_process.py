@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import queue
-import shutil
 import signal
 import subprocess
 import tempfile
@@ -16,10 +15,11 @@ import psutil
 
 from cellspec.errors import BackendError
 from cellspec.plugin import Launch
+from cellspec.worker.channel import PREFIX
 
 _BOOT = Path(__file__).with_name("worker") / "boot.py"
-_PREFIX = b"\x1ecellspec "  # as in worker/server.py, which imports NumPy and so stays out of this process
 _KEPT_OUTPUT = 4000
+_CLEAN_UP_SECONDS = 5
 
 Message = dict[str, Any]
 
@@ -38,8 +38,10 @@ class WorkerProcess:
         self.output_bytes = 0
         self._output = b""
         self._messages: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        self._exit_code: int | None = None
+        self._stopped = False
         try:
-            self._scratch = tempfile.mkdtemp(prefix="cellspec-")
+            self._scratch = tempfile.TemporaryDirectory(prefix="cellspec-", ignore_cleanup_errors=True)
         except OSError as error:
             raise BackendError(f"the backend could not start: no temporary folder: {error}") from None
         environment = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", **os.environ, **launch.environment}
@@ -48,16 +50,16 @@ class WorkerProcess:
             environment["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, entries))
         try:
             self._process = subprocess.Popen(
-                worker_command(launch, "serve", fork=fork, scratch=self._scratch),
+                worker_command(launch, "guard", fork=fork, scratch=self._scratch.name),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
-                cwd=self._scratch,
-                env={**environment, "PYTHONHASHSEED": "0", "TMPDIR": self._scratch},
+                cwd=self._scratch.name,
+                env={**environment, "PYTHONHASHSEED": "0", "TMPDIR": self._scratch.name},
                 start_new_session=True,  # Ctrl-C reaches only the supervisor, which then stops everything
             )
         except OSError as error:
-            shutil.rmtree(self._scratch, ignore_errors=True)
+            self._scratch.cleanup()
             raise cannot_run(launch, error) from None
         self._readers = [
             threading.Thread(target=self._read_messages, args=[self._process.stdout], daemon=True),
@@ -69,9 +71,14 @@ class WorkerProcess:
     def _read_messages(self, pipe: IO[bytes]) -> None:
         with pipe:
             for line in pipe:
-                if line.startswith(_PREFIX):
-                    with contextlib.suppress(ValueError):  # cut short by a kill
-                        self._messages.put(json.loads(line[len(_PREFIX) :]))
+                try:
+                    message = json.loads(line[len(PREFIX) :]) if line.startswith(PREFIX) else {}
+                except ValueError:  # cut short by a kill
+                    continue
+                if "ended" in message and self._exit_code is None:
+                    self._exit_code = message["ended"]
+                if message:
+                    self._messages.put({"closed": True} if "ended" in message else message)
         self._messages.put({"closed": True})
 
     def _read_output(self, pipe: IO[bytes]) -> None:
@@ -83,6 +90,10 @@ class WorkerProcess:
     @property
     def last_output(self) -> str:
         return self._output.decode(errors="replace").strip()
+
+    @property
+    def has_ended(self) -> bool:
+        return self._exit_code is not None or self._process.poll() is not None
 
     def send(self, message: Message) -> None:
         assert self._process.stdin is not None
@@ -101,6 +112,8 @@ class WorkerProcess:
         return {"closed": True} if self._messages.empty() else self._messages.get()
 
     def _family(self) -> list[psutil.Process]:
+        if self._process.returncode is not None:  # its pid may be someone else's by now
+            return []
         try:
             worker = psutil.Process(self._process.pid)
             return [worker, *worker.children(recursive=True)]
@@ -122,19 +135,26 @@ class WorkerProcess:
 
     def stop(self, grace: float = 0) -> int:
         """End the worker and all that it started, and give its exit code. May be called again."""
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(grace)
-        if self._process.returncode is None:
-            self.kill_descendants()
-            self._process.kill()
-        if hasattr(os, "killpg") and os.path.exists(self._scratch):
-            with contextlib.suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        code = self._process.wait()
+        if not self._stopped:
+            if self._exit_code is None:
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    self._exit_code = self._process.wait(grace)
+            self._end_processes()
+            for reader in self._readers:
+                reader.join(1)
+            self._scratch.cleanup()
+            self._stopped = True
+        return self._process.returncode if self._exit_code is None else self._exit_code
+
+    def _end_processes(self) -> None:
+        self.kill_descendants()
         with contextlib.suppress(OSError):
             assert self._process.stdin is not None
-            self._process.stdin.close()
-        for reader in self._readers:
-            reader.join(1)
-        shutil.rmtree(self._scratch, ignore_errors=True)
-        return code
+            self._process.stdin.close()  # the guard's signal to end the rest
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(_CLEAN_UP_SECONDS)
+        self._process.kill()
+        if hasattr(os, "killpg"):
+            with contextlib.suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()

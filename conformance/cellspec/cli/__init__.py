@@ -33,6 +33,10 @@ class _Commands(click.Group):
             _fail(str(error), error, error.status)
         except KeyboardInterrupt as error:
             _fail("Interrupted.", error, _INTERRUPTED)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:  # such as a full disk under standard output
+            _fail(f"{error.filename or 'cellspec'}: {error.strerror or error}", error, CellspecError.status)
 
 
 def _fail(message: str, error: BaseException, status: int) -> NoReturn:

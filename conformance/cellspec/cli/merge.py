@@ -25,5 +25,7 @@ def command(paths: tuple[Path, ...], out: Path, allow_cut_off: bool) -> None:
             first = merged.observations.setdefault(name, seen)
             if first.program != seen.program or not first.same_as(seen):
                 raise CellspecError(f"{path} and an earlier record disagree on {name}; `cellspec diff` shows how")
+            if seen.flaky:
+                merged.add([seen])
     write_record(out, merged)
     say(f"Wrote {counted(len(merged.observations), 'case')} to {out}.")

@@ -1,14 +1,14 @@
 """Get the observations of some cases from a target."""
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from cellspec.case import Case
 from cellspec.cli.progress import with_progress
 from cellspec.cli.targets import Live
 from cellspec.executor import Executor
-from cellspec.record import Header, Record, RecordWriter, write_record
+from cellspec.record import Header, Observation, Record, RecordWriter, write_record
 from cellspec.supervisor import Limits
 
 
@@ -21,22 +21,42 @@ def observe(
     on_start: Callable[[Header], object] = lambda _: None,
 ) -> Record:
     """`on_start` can refuse the backend before any case runs."""
+    with observing(target, cases, limits, jobs, out, on_start) as (header, observations):
+        record = Record(header)
+        record.add(observations)
+    return record
+
+
+@contextmanager
+def observing(
+    target: Live | Record,
+    cases: Sequence[Case],
+    limits: Limits,
+    jobs: int,
+    out: Path | None,
+    on_start: Callable[[Header], object],
+) -> Iterator[tuple[Header, Iterable[Observation]]]:
+    """As `observe`, but gives each observation as it is made, so that an interruption loses none."""
     if isinstance(target, Record):
         on_start(target.header)
         record = Record(target.header)
         record.add(filter(None, map(target.fresh, cases)))
         if out:
             write_record(out, record)
-        return record
+        yield record.header, record.observations.values()
+        return
     with ExitStack() as stack:
         executor = stack.enter_context(Executor(target.name, target.launch, limits, max(1, min(jobs, len(cases)))))
-        on_start(executor.header)
-        writer = stack.enter_context(RecordWriter(out, executor.header)) if out else None
-        record = Record(executor.header)
-        for observation in with_progress(
-            executor.observe_all(cases), len(cases), f"{target.name} {record.header.release}"
-        ):
-            record.add([observation])
-            if writer:
-                writer.add(observation)
-    return record
+        header = executor.header
+        on_start(header)
+        writer = stack.enter_context(RecordWriter(out, header)) if out else None
+
+        def observations() -> Generator[Observation, None, None]:
+            for observation in with_progress(
+                executor.observe_all(cases), len(cases), f"{target.name} {header.release}"
+            ):
+                if writer:
+                    writer.add(observation)
+                yield observation
+
+        yield header, stack.enter_context(closing(observations()))

@@ -44,6 +44,8 @@ def command(
     """
     scenarios = load_scenarios(paths)
     cases = plan(scenarios, modes, keywords)
+    if not cases:
+        raise CellspecError("no case matches -k and --mode, so there is nothing to record")
     live = resolve_live(target, python, device)
     if out is None and (live.name != "mindspore" or not all(case.shipped for case in cases)):
         raise CellspecError("the shipped recordings hold only the suite on real MindSpore; give --out FILE")

@@ -3,21 +3,20 @@ from pathlib import Path
 
 import click
 
-from cellspec.baseline import Baseline, read_baseline, write_baseline
+from cellspec.baseline import write_baseline
 from cellspec.case import plan
 from cellspec.cli import options
-from cellspec.cli.observing import observe
+from cellspec.cli.gating import GateOptions
+from cellspec.cli.observing import observing
 from cellspec.cli.options import FILE, say
-from cellspec.cli.targets import Live, resolve, shipped_evidence
+from cellspec.cli.targets import resolve
 from cellspec.errors import CellspecError
 from cellspec.files import write_text
-from cellspec.gate import Gate
 from cellspec.record import Header
 from cellspec.spec.loader import load_scenarios
-from cellspec.spec.releases import nearest_earlier, require_listed
 from cellspec.summary.markdown import markdown_summary
-from cellspec.summary.text import text_summary
-from cellspec.text import counted
+from cellspec.summary.text import text_summary, unfinished_summary
+from cellspec.text import counted, one_line
 
 
 @click.command("run")
@@ -60,43 +59,48 @@ def command(
 
     A scenario file is code: run only files that you trust.
     """
-    if judged_as is not None:
-        require_listed(judged_as)
-    baseline = _given_baseline(baseline_path, update_baseline)
+    if update_baseline and baseline_path is None:
+        raise click.UsageError("--update-baseline needs --baseline FILE")
+    asked = GateOptions(
+        backend=backend,
+        python=python,
+        device=device,
+        judged_as=judged_as,
+        strict=strict,
+        baseline_path=baseline_path,
+        limits=options.limits(timeout, memory, isolation),
+    )
     scenarios = load_scenarios(paths)
     _keep_apart([baseline_path, out, junit, markdown], {entry.document.path for entry in scenarios} | {Path(backend)})
     cases = plan(scenarios, modes, keywords, shard)
     target = resolve(backend, python, device)
-    if baseline is None and not (paths or strict or judged_as) and isinstance(target, Live) and target.launch.baseline:
-        baseline = read_baseline(target.launch.baseline)
+    baseline = asked.baseline(target, own_files=bool(paths), create=update_baseline)
 
     def announce(header: Header) -> None:
-        if judged_as is None and (listed := nearest_earlier(header.release)) != header.release:
-            say(
-                f"{header.release} is not a listed release, so it is judged as {listed}; --as chooses another.",
-                err=True,
-            )
+        if notice := asked.notice(asked.gate(header, baseline)):
+            say(notice, err=True)
 
-    record = observe(target, cases, options.limits(timeout, memory, isolation), jobs, out, announce)
-    release = judged_as or nearest_earlier(record.header.release)
-    gate = Gate(record.header, release, shipped_evidence(), baseline, strict)
-    for case in cases:
-        gate.add(case, record.fresh(case))
-    if baseline_path and update_baseline and not gate.judged_nothing:
-        gate = gate.with_baseline(updated := gate.updated_baseline())
-        write_baseline(baseline_path, updated)
-        say(f"Wrote {counted(len(updated), 'case')} to {baseline_path}.")
+    gate, rerun = None, asked.rerun
+    try:
+        with observing(target, cases, asked.limits, jobs, out, announce) as (header, observations):
+            gate, waiting = asked.gate(header, baseline), {case.name: case for case in cases}
+            for observation in observations:
+                gate.add(waiting.pop(observation.name), observation)
+        for case in waiting.values():
+            gate.add(case, None)
+        if baseline_path and update_baseline and not gate.judged_nothing:
+            write_baseline(baseline_path, updated := gate.updated_baseline())
+            gate = gate.with_baseline(updated)
+            say(f"Wrote {counted(len(updated), 'case')} to {baseline_path}.")
+    except (KeyboardInterrupt, CellspecError):
+        if gate and gate.results:
+            say(unfinished_summary(gate, rerun, len(cases)))
+        raise
     if baseline_path and (unknown := sorted((baseline or {}).keys() - {case.name for case in plan(scenarios)})):
-        say(f"The baseline lists cases that these scenarios do not have: {', '.join(unknown)}", err=True)
+        say(
+            f"The baseline lists cases that these scenarios do not have: {one_line(', '.join(unknown), 2000)}", err=True
+        )
 
-    given = {
-        "--backend": backend,
-        "--python": python,
-        "--device": device,
-        "--as": judged_as,
-        "--baseline": baseline_path,
-    }
-    rerun = [str(part) for pair in given.items() if pair[1] for part in pair] + ["--strict"] * strict
     say(text_summary(gate, rerun, verbose=verbose))
     if markdown:
         write_text(markdown, markdown_summary(gate, rerun))
@@ -105,18 +109,6 @@ def command(
 
         write_text(junit, junit_summary(gate, rerun))
     sys.exit(0 if gate.is_green else 1)
-
-
-def _given_baseline(path: Path | None, update: bool) -> Baseline | None:
-    if path is None:
-        if update:
-            raise click.UsageError("--update-baseline needs --baseline FILE")
-        return None
-    if path.exists():
-        return read_baseline(path)
-    if not update:
-        raise CellspecError(f"{path}: there is no such baseline; --update-baseline creates it")
-    return {}
 
 
 def _keep_apart(outputs: list[Path | None], inputs: set[Path]) -> None:

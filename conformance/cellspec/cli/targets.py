@@ -50,6 +50,7 @@ def _recording(release: str) -> Record:
     recordings = shipped_evidence().recordings
     if release not in recordings:
         raise CellspecError(
-            f"there is no recording of {release}; reference@{release} follows its source. Recorded: {', '.join(recordings)}"
+            f"there is no recording of {release}; reference@{release} follows its source. "
+            f"Recorded: {', '.join(recordings)}"
         )
     return recordings[release]

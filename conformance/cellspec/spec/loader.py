@@ -139,6 +139,11 @@ def _compile(code: str, key: str) -> None:
         warnings.simplefilter("ignore")
         tree = ast.parse(code.strip() if key == "eval" else code, mode="eval" if key == "eval" else "exec")
         compile(tree, key, "eval" if key == "eval" else "exec", dont_inherit=True)
+    for node in tree.body if key == "do" and isinstance(tree, ast.Module) else ():
+        if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
+            raise SyntaxError(
+                "later steps would not see an annotated name; drop the annotation", ("", node.lineno, 1, "")
+            )
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and (
             node.module == "__future__" or (key == "do" and node.names[0].name == "*")

@@ -79,6 +79,7 @@ class _Node:
     height: int = 0
     key: "_Node | None" = None  # a mapping's key that still waits for its value
     merges: list[Any] = field(default_factory=list)
+    is_merge_key: bool = False  # `<<` without quotes
 
 
 def read_documents(path: Path) -> list[Document]:
@@ -118,7 +119,9 @@ class _Builder:
             if isinstance(event, yaml.ScalarEvent):
                 mark = _mark(event, event.style in ("|", ">"))
                 self.count(1, len(event.value), mark)
-                self.attach(_Node(self.scalar(event, mark), mark, event.anchor, characters=len(event.value)))
+                node = _Node(self.scalar(event, mark), mark, event.anchor, characters=len(event.value))
+                node.is_merge_key = event.value == "<<" and not event.style
+                self.attach(node)
             elif isinstance(event, yaml.CollectionStartEvent):
                 self.begin(event)
             elif isinstance(event, yaml.CollectionEndEvent):
@@ -210,7 +213,7 @@ class _Builder:
             parent.key = node
         else:
             key, parent.key = parent.key, None
-            if key.value == "<<":
+            if key.is_merge_key:
                 self.merge(parent, node)
             else:
                 places[key.value] = Place(key.mark, node.mark)

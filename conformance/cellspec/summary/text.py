@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cellspec.gate import Gate, Standing
-from cellspec.summary.wording import details, headline, label, notes, tally
+from cellspec.summary.wording import details, headline, label, notes, subject, tally
+from cellspec.text import counted
 
 
 def text_summary(gate: Gate, rerun: Sequence[str], *, verbose: bool = False) -> str:
@@ -14,7 +15,18 @@ def text_summary(gate: Gate, rerun: Sequence[str], *, verbose: bool = False) -> 
             if result.standing is Standing.UNSUPPORTED:
                 line += f": {result.verdict.deciding_steps[0].observed.detail}"
             lines.append(line)
+    return "\n".join([*lines, *_failures(gate, rerun), *notes(gate), tally(gate), headline(gate)])
+
+
+def unfinished_summary(gate: Gate, rerun: Sequence[str], planned: int) -> str:
+    """The results so far, with no verdict on the whole."""
+    stopped = f"STOPPED after {len(gate.results)} of {counted(planned, 'case')}: {subject(gate)}"
+    return "\n".join([*_failures(gate, rerun), tally(gate), stopped])
+
+
+def _failures(gate: Gate, rerun: Sequence[str]) -> list[str]:
+    lines = []
     for result in gate.red:
         lines.append(f"{label(result).upper()} {result.case.name}")
         lines += [*(f"  {line}" for line in details(result, gate.release, rerun)), ""]
-    return "\n".join([*lines, *notes(gate), tally(gate), headline(gate)])
+    return lines

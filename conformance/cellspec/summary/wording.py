@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from cellspec.evidence import Level
 from cellspec.gate import Gate, Result, Standing
-from cellspec.judge import Status
+from cellspec.judge import Status, StepVerdict
+from cellspec.outcome import Kind, Outcome
 from cellspec.spec.loader import load_rules
 from cellspec.text import counted, one_line
 
@@ -33,7 +34,7 @@ def details(result: Result, release: str, rerun: Sequence[str]) -> list[str]:
         lines.append(f"rule {rule_id}" + (f": {one_line(statement.text, 500)}" if statement else ""))
     if result.verdict.status is Status.MISSING:
         lines.append("the record has no observation of this case, or the scenario has changed since")
-    for step in result.verdict.deciding_steps if not result.verdict.status.passed else ():
+    for step in _steps_to_show(result):
         lines.append(f"step {step.step.name!r}")
         if step.expected:
             lines.append(f"  expected  {one_line(step.expected.show(), 400)}")
@@ -45,12 +46,20 @@ def details(result: Result, release: str, rerun: Sequence[str]) -> list[str]:
     if result.entry:
         reason = f" ({one_line(result.entry.reason)})" if result.entry.reason else ""
         lines.append(f"the baseline says: {result.entry.status}{reason}")
+        lines += [f"  step {name!r}: {Outcome.from_json(was).show()}" for name, was in result.entry.observed.items()]
     if result.level is Level.CONTRADICTED:
         lines.append("the recording of the real release contradicts this expectation too")
     files = [] if case.shipped else [str(case.location.path.absolute())]
     lines.append("rerun: " + shlex.join(["cellspec", "run", *files, *rerun, "-k", case.name]))
     lines.append("script: " + shlex.join(["cellspec", "repro", "--", case.name, *files]))
     return lines
+
+
+def _steps_to_show(result: Result) -> list[StepVerdict]:
+    """Every step that went wrong, but not those that an earlier fault kept from running."""
+    steps = result.verdict.unmet_steps
+    stopped = (index for index, step in enumerate(steps) if step.observed.kind in (Kind.CRASH, Kind.TIMEOUT))
+    return steps[: next(stopped, len(steps)) + 1]
 
 
 def tally(gate: Gate) -> str:

@@ -1,10 +1,12 @@
-"""Start the worker by path: python boot.py (serve | exec) SETTINGS_AS_JSON [ARGUMENTS...]"""
+"""Start the worker by path: python boot.py (guard | serve | exec) SETTINGS_AS_JSON [ARGUMENTS...]"""
 
 import importlib
 import importlib.util
 import json
 import os
 import sys
+
+_JOBS = {"guard": "guard", "serve": "server", "exec": "script"}
 
 
 def main() -> None:
@@ -13,7 +15,7 @@ def main() -> None:
     spec = importlib.util.spec_from_file_location("_cellspec_worker", os.path.join(folder, "__init__.py"))
     assert spec is not None
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    job = importlib.import_module("_cellspec_worker." + {"serve": "server", "exec": "script"}[sys.argv[1]])
+    job = importlib.import_module("_cellspec_worker." + _JOBS[sys.argv[1]])
     job.main(json.loads(sys.argv[2]), sys.argv[3:])
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 MAX_ELEMENTS = 200_000
 MAX_DEPTH = 24
+MAX_DIGITS = 1000
 
 
 class TooLarge(Exception):
@@ -37,6 +38,8 @@ class _Encoder:
             return self.array(np.asarray(value), "array")
         if value is None:
             return None
+        if isinstance(value, int) and value.bit_length() > 64 and abs(value) >= 10**MAX_DIGITS:
+            raise TooLarge(f"the result has an integer of more than {MAX_DIGITS:,} digits")
         for kind in (bool, int, str):
             if isinstance(value, kind):
                 return kind(value)
@@ -57,7 +60,7 @@ class _Encoder:
         return {"object": type(value).__name__}
 
     def array(self, array: Any, tag: str | None) -> Any:
-        self.spend(array.size)
+        self.spend(math.prod(size or 1 for size in array.shape))  # an empty array's rows are written too
         dtype = array.dtype.name
         if dtype == "bfloat16":
             array = array.astype(np.float32)

@@ -23,6 +23,13 @@ def run_case(backend: Backend, folder: str, text: str, report: Callable[[dict[st
     sys.dont_write_bytecode = True
     warnings: list[str] = []
     backend.start_case(warnings.append)
+    try:
+        _run_steps(backend, path, warnings, report)
+    except Exception as error:  # the case has broken the interpreter, which must not end the run
+        report({"rest": {"crash": brief(f"the worker failed: {error!r}")}})
+
+
+def _run_steps(backend: Backend, path: str, warnings: list[str], report: Callable[[dict[str, Any]], None]) -> None:
     steps: list[Any] = []
 
     def set_up() -> None:
@@ -35,12 +42,13 @@ def run_case(backend: Backend, folder: str, text: str, report: Callable[[dict[st
     for _, step in steps:
         warnings.clear()
         outcome = _observe(backend, step)
-        distinct = list(dict.fromkeys(map(brief, warnings[:100])))[:MAX_WARNINGS]
+        distinct = list(dict.fromkeys(brief(str(warning)) for warning in warnings[:100]))[:MAX_WARNINGS]
         report({"step": {**outcome, "warnings": distinct}})
 
 
 def _observe(backend: Backend, action: Callable[[], Any]) -> dict[str, Any]:
     outcome: dict[str, Any]
+    pid = os.getpid()
     try:
         outcome = {"value": encode(action())}
     except TooLarge as error:
@@ -49,6 +57,8 @@ def _observe(backend: Backend, action: Callable[[], Any]) -> dict[str, Any]:
         outcome = {"memory": "an allocation failed"}
     except BaseException as error:
         outcome = {"raises": type(error).__name__, "message": _message(error)}
+    if os.getpid() != pid:  # the case forked, and its copy must not answer too
+        os._exit(0)
     refusal = backend.refusal()
     return outcome if refusal is None else {"unsupported": brief(refusal)}
 

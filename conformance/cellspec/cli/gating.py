@@ -1,0 +1,67 @@
+"""What a user asks of a gate, shared by `cellspec run` and the pytest plugin."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cellspec.baseline import Baseline, read_baseline
+from cellspec.cli.targets import Live, shipped_evidence
+from cellspec.errors import CellspecError
+from cellspec.gate import Gate
+from cellspec.record import Header, Record
+from cellspec.spec.releases import nearest_earlier, require_listed
+from cellspec.supervisor import Limits
+
+
+@dataclass(frozen=True, kw_only=True)
+class GateOptions:
+    backend: str
+    python: Path | None = None
+    device: str | None = None
+    judged_as: str | None = None
+    strict: bool = False
+    baseline_path: Path | None = None
+    limits: Limits = field(default_factory=Limits)
+
+    def __post_init__(self) -> None:
+        if self.judged_as is not None:
+            require_listed(self.judged_as)
+
+    def baseline(self, target: Live | Record, *, own_files: bool, create: bool = False) -> Baseline | None:
+        """The user's baseline, or else the plugin's, which describes only a plain run of the shipped suite."""
+        path = self.baseline_path
+        if path is None:
+            is_plain = not (own_files or self.strict or self.judged_as)
+            path = target.launch.baseline if is_plain and isinstance(target, Live) else None
+            return read_baseline(path) if path else None
+        if path.exists():
+            return read_baseline(path)
+        if not create:
+            raise CellspecError(f"{path}: there is no such baseline; `cellspec run --update-baseline` creates it")
+        return {}
+
+    def gate(self, header: Header, baseline: Baseline | None) -> Gate:
+        release = self.judged_as or nearest_earlier(header.release)
+        return Gate(header, release, shipped_evidence(), baseline, self.strict)
+
+    def notice(self, gate: Gate) -> str | None:
+        if self.judged_as or gate.release == gate.header.release:
+            return None
+        return (
+            f"{gate.header.release} is not a listed release, so it is judged as {gate.release}; --as chooses another."
+        )
+
+    @property
+    def rerun(self) -> list[str]:
+        """The options of `cellspec run` that judge a case in the same way."""
+        limits, usual = self.limits, Limits()
+        given = {
+            "--backend": self.backend,
+            "--python": self.python,
+            "--device": self.device,
+            "--as": self.judged_as,
+            "--baseline": self.baseline_path,
+            "--timeout": limits.seconds != usual.seconds and f"{limits.seconds:g}",
+            "--memory": limits.memory_mib != usual.memory_mib and limits.memory_mib,
+            "--isolation": limits.fork != usual.fork and "spawn",
+        }
+        return [str(part) for pair in given.items() if pair[1] for part in pair] + ["--strict"] * self.strict

@@ -1,0 +1,86 @@
+"""The shipped suite and recordings for commands that only read them, kept parsed between runs.
+
+Parsing takes most of the time of `explain` and of a diff of two records. The cache is keyed by the content of
+the data and of the code that parses it, and any trouble with it means parsing again.
+"""
+
+import gc
+import hashlib
+import os
+import pickle
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import TypeVar, cast
+
+import pydantic
+
+import cellspec
+from cellspec.case import plan
+from cellspec.environments import home
+from cellspec.evidence import Evidence
+from cellspec.program import module_text
+from cellspec.record import Record, read_record
+from cellspec.spec.loader import load_rules, load_scenarios
+from cellspec.spec.releases import SUITE_FOLDER
+from cellspec_reports.history import History
+from cellspec_reports.recordings import Recordings, recording_path
+from cellspec_reports.suite import Suite
+
+T = TypeVar("T")
+_VERSIONS = f"{sys.version} {pydantic.VERSION}".encode()
+
+
+def shipped_suite() -> Suite:
+    cases, rules = cached(
+        "suite",
+        SUITE_FOLDER.rglob("*.y*ml"),
+        lambda: (plan(load_scenarios()), {name: entry.item for name, entry in load_rules().items()}),
+    )
+    return Suite(cases, rules, History(Evidence(_CachedRecordings())), module_text)
+
+
+class _CachedRecordings(Recordings):
+    def __getitem__(self, release: str) -> Record:
+        if release in self and release not in self._records:
+            path = recording_path(release)
+            self._records[release] = cached(release, [path], lambda: read_record(path))
+        return super().__getitem__(release)
+
+
+def cached(name: str, sources: Iterable[Path], parse: Callable[[], T]) -> T:
+    key = _digest(sources, _parser_digest())
+    path = home() / "parsed" / f"{name}.pickle"
+    gc.disable()  # collecting while so many objects are born doubles the time
+    try:
+        with suppress(Exception), path.open("rb") as file:
+            if file.read(len(key)) == key:
+                return cast(T, pickle.load(file))
+        parsed = parse()
+    finally:
+        gc.freeze()
+        gc.enable()
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft.write_bytes(key + pickle.dumps(parsed))
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+    return parsed
+
+
+@cache
+def _parser_digest() -> bytes:
+    package = Path(cellspec.__file__).parent
+    return _digest([*package.glob("*.py"), *package.glob("spec/*.py"), Path(__file__)], _VERSIONS)
+
+
+def _digest(paths: Iterable[Path], seed: bytes) -> bytes:
+    digest = hashlib.sha256(seed)
+    for path in sorted(paths):
+        digest.update(os.fsencode(path) + b"\0" + path.read_bytes())
+    return digest.digest()

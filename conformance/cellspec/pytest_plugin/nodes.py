@@ -1,0 +1,89 @@
+"""Scenario files and cases as pytest's collectors and tests."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+import pytest
+
+from cellspec.case import Case, plan
+from cellspec.errors import CellspecError, FileError
+from cellspec.gate import Result, Standing
+from cellspec.pytest_plugin.runner import RUNNER
+from cellspec.spec.loader import load_scenarios
+from cellspec.summary.wording import details, label
+from cellspec.text import one_line, printable
+
+# Names of user properties, which is how facts reach the controller from a pytest-xdist worker.
+STANDING, NOTICE, ERROR_STATUS = "cellspec-standing", "cellspec-notice", "cellspec-error-status"
+
+
+class ScenarioFile(pytest.File):
+    def collect(self) -> Iterator["CaseItem"]:
+        return _items(self, [self.path])
+
+
+class ShippedSuite(pytest.Collector):
+    """Not a File, so that test ids do not depend on where cellspec is installed."""
+
+    def collect(self) -> Iterator["CaseItem"]:
+        return _items(self, [])
+
+
+def _items(parent: pytest.Collector, paths: Sequence[Path]) -> Iterator["CaseItem"]:
+    runner = parent.config.stash[RUNNER]
+    try:
+        scenarios = load_scenarios(paths)
+        for entry in scenarios:
+            here = entry.locate("id")
+            if (first := runner.locations.setdefault(entry.item.id, here)) != here:
+                raise FileError.at(here, f"duplicate id {entry.item.id!r}, first given at {first}")
+    except CellspecError as error:
+        raise parent.CollectError(printable(str(error))) from None
+    for case in plan(scenarios, runner.modes):
+        yield CaseItem.from_parent(parent, name=case.name, case=case)
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, case: Case, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.case = case
+        self.extra_keyword_matches.update(case.scenario.rules)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.case.location.path, self.case.location.line - 1, f"case {self.name}"
+
+    def runtest(self) -> None:
+        runner = self.config.stash[RUNNER]
+        try:
+            result = runner.judge(self.case)
+        except CellspecError as error:
+            self.user_properties.append((ERROR_STATUS, error.status))
+            self.session.shouldfail = "cellspec cannot go on"
+            _fail(str(error))
+        self.user_properties.append((STANDING, result.standing.value))
+        if notice := runner.options.notice(runner.gate):
+            self.user_properties.append((NOTICE, notice.replace("--as", "--cellspec-as")))
+        if result.standing.is_red:
+            lines = details(result, runner.gate.release, runner.options.rerun)
+            _fail("\n".join([f"{label(result)}: {lines[0]}", *lines[1:]]))
+        if result.standing is Standing.KNOWN_FAILURE:
+            pytest.xfail(_reason(result))
+        if result.standing is not Standing.PASSED:
+            pytest.skip(_reason(result))
+
+
+def _fail(text: str) -> NoReturn:
+    raise pytest.fail.Exception(printable(text), pytrace=False) from None
+
+
+def _reason(result: Result) -> str:
+    if result.entry and result.entry.reason:
+        cause = result.entry.reason
+    elif result.standing is Standing.UNSUPPORTED:
+        cause = result.verdict.deciding_steps[0].observed.detail
+    elif result.standing is Standing.NOT_GATED and not result.level.gates:
+        cause = f"its evidence is {result.level}"
+    else:
+        cause = result.verdict.status
+    return printable(one_line(f"{label(result)}: {cause}"))

@@ -1,0 +1,54 @@
+"""One backend and one gate for all the cases that a pytest process runs."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+
+import pytest
+
+from cellspec.case import Case
+from cellspec.cli.gating import GateOptions
+from cellspec.cli.targets import Live, resolve
+from cellspec.errors import CellspecError, Location
+from cellspec.executor import Executor
+from cellspec.gate import Gate, Result
+from cellspec.record import Observation
+
+
+class Runner:
+    """Starts the backend at the first case, so collecting needs none."""
+
+    gate: Gate
+
+    def __init__(self, options: GateOptions, modes: Sequence[str], own_files: bool) -> None:
+        self.options, self.modes, self.own_files = options, modes, own_files
+        self.locations: dict[str, Location] = {}  # of the scenario ids collected so far
+        self._observe: Callable[[Case], Observation | None] | None = None
+        self._error: CellspecError | None = None
+        self._stack = ExitStack()
+
+    def judge(self, case: Case) -> Result:
+        if self._error:
+            raise self._error
+        try:
+            self._observe = self._observe or self._start()
+            return self.gate.add(case, self._observe(case))
+        except CellspecError as error:
+            self._error = error
+            raise
+
+    def _start(self) -> Callable[[Case], Observation | None]:
+        options = self.options
+        target = resolve(options.backend, options.python, options.device)
+        baseline = options.baseline(target, own_files=self.own_files)
+        if not isinstance(target, Live):
+            self.gate = options.gate(target.header, baseline)
+            return target.fresh
+        executor = self._stack.enter_context(Executor(target.name, target.launch, options.limits))
+        self.gate = options.gate(executor.header, baseline)
+        return executor.observe
+
+    def close(self) -> None:
+        self._stack.close()
+
+
+RUNNER = pytest.StashKey[Runner]()
