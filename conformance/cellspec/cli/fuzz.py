@@ -1,0 +1,103 @@
+import itertools
+import sys
+from contextlib import ExitStack
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from cellspec.cli import options
+from cellspec.cli.options import FILE, say
+from cellspec.cli.progress import with_progress
+from cellspec.cli.targets import Live, resolve_live
+from cellspec.errors import CellspecError
+from cellspec.executor import Executor
+from cellspec.files import write_text
+from cellspec.fuzz.availability import lacking_features
+from cellspec.fuzz.comparison import Pair, Result
+from cellspec.fuzz.findings import find_causes
+from cellspec.fuzz.runner import Runner
+from cellspec.fuzz.scenario_file import scenario_text
+from cellspec.fuzz.summary import finding_lines, summary_lines
+from cellspec.spec.releases import MODES
+from cellspec.text import counted
+
+
+@click.command("fuzz")
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="B")
+@click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="Chooses the programs.  [default: 0]")
+@click.option("--examples", type=click.IntRange(1, 50_000), default=200, metavar="N", help="[default: 200]")
+@click.option("--mode", "modes", type=click.Choice(MODES), multiple=True, default=MODES, help="[default: both]")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path, file_okay=False),
+    default="fuzz-findings",
+    show_default=True,
+    help="Where scenario files go.",
+)
+@click.option(
+    "--shrink", type=click.IntRange(0), default=1000, metavar="N", help="Programs to try in shrinking.  [default: 1000]"
+)
+@click.option("--cache", type=FILE, help="A run record that keeps the oracle's outcomes for later runs.")
+@options.environment
+@options.workers
+def command(
+    first: str,
+    second: str,
+    seed: int,
+    examples: int,
+    modes: tuple[str, ...],
+    out: Path,
+    shrink: int,
+    cache: Path | None,
+    python: Path | None,
+    device: str | None,
+    jobs: int,
+    timeout: float,
+    memory: int,
+    isolation: str,
+) -> None:
+    """Run generated programs on two targets, and shrink their disagreements to scenario files.
+
+    The oracle, whose outcomes are expected, is B, or A if only B is the reference.
+    --python and --device apply to each target that is not the reference, --python only if it names no release.
+    """
+    if find_spec("hypothesis") is None:
+        raise CellspecError("fuzzing needs Hypothesis: install it with `pip install 'cellspec[test]'`")
+    from cellspec.fuzz.generate import programs
+
+    subject, oracle = (_resolve(target, python, device) for target in (first, second))
+    if oracle.name == "reference" and subject.name != "reference":
+        subject, oracle = oracle, subject
+    with ExitStack() as stack:
+        limits = options.limits(timeout, memory, isolation)
+        executors = [stack.enter_context(Executor(one.name, one.launch, limits, jobs)) for one in (oracle, subject)]
+        usable = [mode for mode in MODES if mode in modes and all(mode in one.capabilities for one in executors)]
+        if not usable:
+            raise CellspecError(f"the two targets do not both have {' or '.join(modes)} mode")
+        pair = Pair(Runner(executors[0], cache), Runner(executors[1]))
+        stack.callback(pair.oracle.save)
+        headers = pair.oracle.header, pair.subject.header
+        say(f"Oracle: {headers[0].subject}. Subject: {headers[1].subject}. Seed {seed}.\n")
+
+        lacking = lacking_features(pair.oracle, usable)
+        generated = list(with_progress(itertools.islice(programs(seed, lacking), examples), examples, "generating"))
+        comparisons = list(with_progress(pair.compare_all(generated), examples, "running"))
+        say("\n".join(summary_lines(comparisons, lacking)))
+        wrong = [comparison for comparison in comparisons if comparison.result is Result.WRONG]
+        findings = find_causes(pair, wrong, shrink, lambda items: with_progress(items, len(wrong), "shrinking"))
+    for finding in findings:
+        path = out / f"{finding.example.rendered.case.scenario.id}.yaml"
+        say("\n".join(finding_lines(finding, path)))
+        if path.exists():  # it is named after its program, so it can only be this finding, perhaps edited since
+            say("  The file exists, and is left as it is.")
+        else:
+            write_text(path, scenario_text(finding, *headers))
+    say(f"\n{counted(len(wrong), 'disagreement')} in {counted(len(findings), 'group')}.")
+    sys.exit(1 if wrong else 0)
+
+
+def _resolve(target: str, python: Path | None, device: str | None) -> Live:
+    name, _, release = target.partition("@")
+    return resolve_live(target) if name == "reference" else resolve_live(target, None if release else python, device)

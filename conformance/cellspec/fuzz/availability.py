@@ -1,0 +1,33 @@
+"""Find out which features a target lacks, so that programs do not just raise there."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cellspec.fuzz.model import Block, Hook, Program, Statement
+from cellspec.fuzz.render import render
+from cellspec.fuzz.runner import Runner
+from cellspec.outcome import Kind
+from cellspec.spec.releases import Mode
+
+Lacking = Mapping[Mode, Collection[str]]
+
+# The simplest use of each feature that some release lacks, as changes to a plain gradient call.
+_PROBES: dict[str, dict[str, Any]] = {
+    "backward-pre-hook": {"net": Block(hooks=(Hook("backward-pre-hook"),))},
+    "tensor-hook": {"net": Block(statements=(Statement("tensor-hook"),))},
+    "hooked-parameter": {"net": Block(statements=(Statement("hooked-parameter"),))},
+    "recompute": {"net": Block(statements=(Statement(child=Block(recompute=True)),))},
+    "return-ids": {"entry": "grad", "option": "return-ids"},
+    **{entry: {"entry": entry} for entry in ("grad", "value-and-grad", "vjp", "jvp")},
+}
+
+
+def lacking_features(target: Runner, modes: Sequence[Mode]) -> Lacking:
+    """For each mode, the features whose simplest use raises."""
+
+    def raises(mode: Mode, changes: dict[str, Any]) -> bool:
+        probe = replace(Program(mode, Block(), "grad-operation"), **changes)
+        return target.outcome(render(probe).case).kind is Kind.RAISES
+
+    return {mode: [name for name, changes in _PROBES.items() if raises(mode, changes)] for mode in modes}
