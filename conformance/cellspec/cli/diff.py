@@ -1,6 +1,6 @@
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
@@ -8,16 +8,16 @@ import click
 from cellspec.case import plan
 from cellspec.cli import options
 from cellspec.cli.options import FILE, say
-from cellspec.cli.targets import Live, resolve, shipped_evidence
+from cellspec.cli.shipped import shipped_suite
+from cellspec.cli.targets import Live, resolve
 from cellspec.errors import CellspecError
 from cellspec.files import write_text
 from cellspec.record import Record
 from cellspec.selection import matcher
-from cellspec.spec.loader import load_rules, load_scenarios
+from cellspec.spec.loader import load_scenarios
 from cellspec_reports.diff.model import Diff, Skipped, compare
 from cellspec_reports.diff.side import Gap, Side
 from cellspec_reports.diff.wording import verdict
-from cellspec_reports.history import History
 
 _FORMATS = ("text", "json", "md", "html")
 
@@ -61,11 +61,13 @@ def command(
     cases were compared and none differs, and 1 otherwise.
     """
     targets = _resolve_both((first, second), pythons, device)
-    scenarios = load_scenarios(paths)
-    inputs = [Path(first), Path(second), *(entry.document.path for entry in scenarios)]
-    if out and out.exists() and any(path.is_file() and path.samefile(out) for path in set(inputs)):
+    suite = shipped_suite()
+    loaded = plan(load_scenarios(paths)) if paths else suite.cases
+    inputs = {Path(first), Path(second), *(case.location.path for case in loaded)}
+    if out and out.exists() and any(path.is_file() and path.samefile(out) for path in inputs):
         raise CellspecError(f"{out}: this diff reads that file, so it cannot also write it")
-    cases = plan(scenarios, modes, keywords)
+    matches = matcher(keywords) if keywords else lambda _names: True
+    cases = [case for case in loaded if case.mode in modes and matches([case.name, *case.scenario.rules])]
 
     def recorded(target: Live | Record) -> Record:
         if isinstance(target, Record):
@@ -75,11 +77,9 @@ def command(
         return observe(target, cases, options.limits(timeout, memory, isolation), jobs)
 
     records = [recorded(target) for target in targets]
-    history = History(shipped_evidence())
-    rules = {name: entry.item for name, entry in load_rules().items()}
-    diff = compare(Side(records[0], history), Side(records[1], history), cases, rules)
+    diff = compare(Side(records[0], suite.history), Side(records[1], suite.history), cases, suite.rules)
     if not paths:
-        diff.skipped += _without_scenario(records, {entry.item.id for entry in scenarios}, modes, keywords)
+        diff.skipped += _without_scenario(records, {case.name for case in loaded}, modes, matches)
 
     suffix = out.suffix.lower().lstrip(".") if out else ""
     width = 110 if out else min(shutil.get_terminal_size((110, 24)).columns, 120)
@@ -111,14 +111,13 @@ def _resolve_both(targets: Sequence[str], pythons: Sequence[str], device: str | 
 
 
 def _without_scenario(
-    records: Sequence[Record], loaded: set[str], modes: Sequence[str], keywords: str | None
+    records: Sequence[Record], loaded: set[str], modes: Sequence[str], matches: Callable[[Sequence[str]], bool]
 ) -> list[Skipped]:
-    matches = matcher(keywords) if keywords else None
     names = {
         seen.name
         for record in records
         for seen in record.observations.values()
-        if seen.scenario not in loaded and seen.mode in modes and (matches is None or matches([seen.name]))
+        if seen.name not in loaded and seen.mode in modes and matches([seen.name])
     }
     return [
         Skipped(name, Gap.NO_SCENARIO, tuple(i for i, record in enumerate(records) if name in record.observations))

@@ -1,0 +1,109 @@
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+
+from cellspec.cli.options import say
+from cellspec.cli.shipped import shipped_suite
+from cellspec.cli.targets import resolve
+from cellspec.errors import CellspecError
+from cellspec.files import read_text, write_text
+from cellspec.gate import Gate, Result, Standing
+from cellspec.judge import Status
+from cellspec.record import Record
+from cellspec.spec.releases import nearest_earlier
+from cellspec.text import counted
+from cellspec_reports.site.backends import Backend, Mark, slug
+from cellspec_reports.suite import Suite
+
+# It lists what the last report wrote, which is all that the next may replace or remove.
+_MANIFEST, _FORMAT = ".cellspec-report.json", 1
+
+
+@click.command("report")
+@click.option("--out", required=True, type=click.Path(path_type=Path, file_okay=False), metavar="DIR")
+@click.option(
+    "--backend",
+    "targets",
+    multiple=True,
+    metavar="TARGET",
+    help="A run record to show beside the releases. May be repeated.",
+)
+def command(out: Path, targets: tuple[str, ...]) -> None:
+    """Write a static site that works offline: rules, diffs, upgrade guides and badges.
+
+    Nothing is executed. To include a backend, first record it with `cellspec run --backend T --out FILE`.
+    """
+    from cellspec_reports.site.build import site_files
+
+    given = [_record(target) for target in targets]
+    previous = _previous_files(out)
+    suite = shipped_suite()
+    shipped = list(suite.history.evidence.recordings.values())
+    backends: list[Backend] = []
+    for record in (*shipped, *given):
+        backends.append(_judged(suite, record, slug(record, (backend.slug for backend in backends))))
+    files = dict(site_files(suite, backends[: len(shipped)], backends[len(shipped) :]))
+    _write(out, files, previous)
+    say(f"Wrote {counted(len(files), 'file')}. Open {out / 'index.html'}")
+
+
+def _record(target: str) -> Record:
+    found = resolve(target)
+    if not isinstance(found, Record):
+        raise CellspecError(
+            f"report executes nothing, so it cannot run {target}. "
+            f"Record it with `cellspec run --backend {target} --out FILE`, and give --backend FILE"
+        )
+    try:
+        nearest_earlier(found.header.release)
+    except CellspecError:
+        raise CellspecError(f"{target}: no listed release comes before {found.header.release!r}") from None
+    return found
+
+
+def _judged(suite: Suite, record: Record, name: str) -> Backend:
+    gate = Gate(record.header, nearest_earlier(record.header.release), suite.history.evidence)
+    return Backend(
+        record, gate.release, {case: _mark(gate.add(case, record.fresh(case))) for case in suite.cases}, name
+    )
+
+
+def _mark(result: Result) -> Mark:
+    if result.verdict.status is Status.MISSING:
+        return Mark.MISSING
+    marks = {Standing.PASSED: Mark.PASSED, Standing.UNSUPPORTED: Mark.UNSUPPORTED, Standing.NOT_GATED: Mark.NOT_GATED}
+    return marks.get(result.standing, Mark.FAILED)
+
+
+def _previous_files(out: Path) -> set[str]:
+    path = out / _MANIFEST
+    if not path.exists():
+        return set()
+    try:
+        manifest = json.loads(read_text(path, 16 << 20))
+        if manifest["format"] == _FORMAT and isinstance(manifest["files"], list):
+            return {name for name in manifest["files"] if (out / name).resolve().is_relative_to(out.resolve())}
+    except (ValueError, LookupError, TypeError, RecursionError):
+        pass
+    raise CellspecError(f"{path}: this is not a list of a report's files in format {_FORMAT}; choose another folder")
+
+
+def _write(out: Path, files: Mapping[str, str], previous: set[str]) -> None:
+    def list_files(names: set[str]) -> None:
+        write_text(out / _MANIFEST, json.dumps({"format": _FORMAT, "files": sorted(names)}, indent=0) + "\n")
+
+    for name in files.keys() - previous:
+        if (out / name).exists():
+            raise CellspecError(f"{out / name}: no report wrote this file, so it is left alone; choose another folder")
+    list_files(previous | files.keys())  # first, so that an interrupted report can be written again
+    try:
+        for name, text in files.items():
+            (out / name).parent.mkdir(exist_ok=True)
+            (out / name).write_bytes(text.encode())
+        for name in previous - files.keys():
+            (out / name).unlink(missing_ok=True)
+    except OSError as error:
+        raise CellspecError(f"{error.filename or out}: cannot be written: {error.strerror}") from None
+    list_files(set(files))

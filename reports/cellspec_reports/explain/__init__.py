@@ -1,0 +1,1 @@
+"""Find a rule, and tell what it says."""

@@ -1,0 +1,54 @@
+"""A rule, or a list of rules, for the terminal."""
+
+import shlex
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from cellspec.spec.rule import Rule
+from cellspec.text import counted, one_line, printable
+from cellspec_reports.explain.account import Account, Example, span
+from cellspec_reports.terminal import labelled, table, wrapped
+
+
+def account_text(account: Account, example: Example | None, related: Sequence[Rule], width: int) -> str:
+    rule = account.rule
+    lines = [f"{rule.id}: {rule.title}", "", wrapped(rule.summary, width, "  "), "", "By release and mode"]
+    rows = [
+        [releases, *(f"{entry.letter}  {entry.evidence}" if entry.letter else "-" for entry in entries)]
+        for releases, entries in account.rows()
+    ]
+    lines += [*table([["release", *account.entries], *rows], "  "), ""]
+    lines += labelled([(letter, text) for text, letter in account.letters.items()], width, "  ", 1)
+    lines += ["", "Evidence", *(wrapped(line, width, "  ") for line in account.evidence())]
+    lines += [f"  {function} in {file} ({at})" for function, file, at in account.citations()]
+    if example:
+        lines += ["", *_example(example, width)]
+    if rule.portable:
+        lines += ["", "Portable form", wrapped(rule.portable.text, width, "  ")]
+        lines.append(f"  Tested by: cellspec repro {rule.portable.scenario}")
+    if related:
+        lines += ["", "See also", *table([[other.id, other.title] for other in related], "  ")]
+    return printable("\n".join(lines))
+
+
+def _example(example: Example, width: int) -> Iterator[str]:
+    yield wrapped(example.case.scenario.title, width, label="Example: ")
+    yield f"  To run it: cellspec repro {shlex.quote(example.case.name)} > example.py"
+    yield "             cellspec exec --backend reference example.py"
+    yield ""
+    yield textwrap.indent(example.script, "    ")
+    for step, results in example.results.items():
+        yield f"  Step {step!r} gives"
+        rows = [
+            (span(result.releases), one_line(result.text, 400) + (f" (quirk: {result.quirk})" if result.quirk else ""))
+            for result in results
+        ]
+        yield from labelled(rows, width, "    ", max((len(label) for label, _ in rows), default=0))
+
+
+def list_text(query: str, rules: Sequence[Rule], shown: int, width: int) -> str:
+    lines = [f"{counted(len(rules), 'rule')} may bear on {one_line(query, 80)!r}"]
+    for rule in rules[:shown]:
+        lines += ["", f"  {rule.id}: {rule.title}", wrapped(rule.summary, width, "    ")]
+    more = f" --all lists the other {len(rules) - shown}." if len(rules) > shown else ""
+    return printable("\n".join([*lines, "", f"`cellspec explain {rules[0].id}` tells the first in full.{more}"]))

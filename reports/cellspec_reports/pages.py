@@ -1,0 +1,39 @@
+"""Render the HTML templates. Everything that goes into one is escaped."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from cellspec.text import counted, printable
+from cellspec_reports.diff import wording
+from cellspec_reports.explain.account import span
+
+
+def render(template: str, **values: Any) -> str:
+    return printable(_environment().get_template(template).render(values))
+
+
+def prose(text: str) -> Markup:
+    """Text of the spec, in which backticks mark code."""
+    parts = text.split("`")
+    if len(parts) % 2 == 0:
+        return Markup.escape(text)
+    return Markup().join(Markup("<code>{}</code>").format(part) if at % 2 else part for at, part in enumerate(parts))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("cellspec_reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    environment.filters.update(prose=prose, counted=counted, span=span)
+    environment.globals.update(wording=wording)
+    return environment

@@ -1,0 +1,51 @@
+"""Every file of the site. Nothing here executes a scenario."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from cellspec.spec.releases import MODES, releases
+from cellspec_reports.explain.account import Account
+from cellspec_reports.pages import render
+from cellspec_reports.site.backends import Backend
+from cellspec_reports.site.pairs import pairs, targets
+from cellspec_reports.site.wrong_answers import wrong_answers
+from cellspec_reports.suite import Suite
+
+_TOPICS = {"hooks": "Hooks", "autodiff": "Differentiation", "bprop": "Custom bprop", "cell": "Cell", "modes": "Modes"}
+
+
+def site_files(suite: Suite, recorded: Sequence[Backend], others: Sequence[Backend]) -> Iterator[tuple[str, str]]:
+    """Each file's path and text. `recorded` are the real releases, and `others` the user's own backends."""
+    shared = {"suite": suite, "releases": list(releases()), "modes": MODES, "others": others}
+
+    def page(path: str, template: str, **values: Any) -> tuple[str, str]:
+        return path, render(template, root="../" * path.count("/"), **shared, **values)
+
+    accounts = [Account(suite, rule) for rule in suite.rules.values()]
+    names = dict.fromkeys([*_TOPICS, *(name.partition(".")[0] for name in suite.rules)])
+    topics = [
+        (name, _TOPICS.get(name, name), members)
+        for name in names
+        if (members := [account for account in accounts if account.rule.id.partition(".")[0] == name])
+    ]
+    wrong = wrong_answers(suite)
+    yield from (page(name, name) for name in ("style.css", "site.js"))
+    yield page("index.html", "matrix.html", topics=topics)
+    for account in accounts:
+        yield page(f"rules/{account.rule.id}.html", "rule.html", account=account)
+    yield page("wrong-answers.html", "wrong_answers.html", wrong=wrong)
+    for answer in wrong:
+        yield f"scripts/{answer.case.scenario.id}.{answer.case.mode}.py", suite.script(answer.case)
+
+    listed = targets(suite, others)
+    every = list(pairs(suite, listed))
+    steps = [pair for pair in every if pair.is_step]
+    for pair in every:
+        yield page(f"diff/{pair.file}", "pair.html", pair=pair, targets=listed, steps=steps)
+    yield page("compare.html", "compare.html", targets=listed, pairs={(p.first.slug, p.second.slug): p for p in every})
+    yield page("upgrade.html", "upgrade.html", steps=steps)
+
+    backends = [*others, *reversed(recorded)]
+    yield page("backends.html", "backends.html", backends=backends)
+    for backend in backends:
+        yield page(f"badges/{backend.slug}.svg", "badge.svg", backend=backend)

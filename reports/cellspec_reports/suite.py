@@ -1,0 +1,26 @@
+"""The shipped spec, arranged for reading."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from cellspec.case import Case
+from cellspec.spec.rule import Rule
+from cellspec_reports.history import History
+
+
+@dataclass
+class Suite:
+    cases: list[Case]
+    rules: dict[str, Rule]
+    history: History
+    script: Callable[[Case], str]  # a case as a program that needs only MindSpore
+
+    @cached_property
+    def cases_by_rule(self) -> dict[str, list[Case]]:
+        found = defaultdict(list)
+        for case in self.cases:
+            for name in case.scenario.rules:
+                found[name].append(case)
+        return found
