@@ -22,6 +22,15 @@
       function: KPynativeCellImpl::KPynativeOp
       release: "1.10.0"
     - {file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc, function: OptimizeBPropFuncGraph, release: "1.10.0"}
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::fg
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::op_args
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::out
+      release: "1.10.0"
 
 - id: autodiff.dtype
   title: A gradient has its input's dtype

@@ -34,6 +34,12 @@
     - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
       function: KPynativeCellImpl::ReplacePrimalParameter
       release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::k_node
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::set_k_node
+      release: "1.10.0"
 
 - id: autodiff.third-order
   title: Third derivatives
@@ -84,4 +90,7 @@
       release: "1.10.0"
     - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
       function: KPynativeCellImpl::GetBPropFromFProp
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::fg_type
       release: "1.10.0"

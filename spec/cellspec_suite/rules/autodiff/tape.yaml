@@ -38,6 +38,12 @@
     - file: mindspore/ccsrc/pipeline/pynative/grad/function/func_grad.cc
       function: FuncGrad::BackPropagate
       release: "2.4.1"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::PynativeAdjoint
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::AccumulateDout
+      release: "1.10.0"
 
 - id: autodiff.fresh-tape
   title: Nothing carries over between gradient calls
@@ -60,6 +66,9 @@
       function: KPynativeCellImpl::ReplacePrimalParameter
       release: "1.10.0"
     - {file: mindspore/python/mindspore/ops/composite/base.py, function: GradOperation.__call__, release: "2.7.1"}
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: KPynativeCellImpl::KPynativeCellImpl
+      release: "1.10.0"
 
 - id: autodiff.unused
   title: What is unused gets zeros
@@ -80,6 +89,9 @@
       release: "1.10.0"
     - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
       function: KPynativeCellImpl::GetWeightGrad
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::RealDout
       release: "1.10.0"
 
 - id: autodiff.output-node
@@ -163,6 +175,9 @@
       release: "1.10.0"
     - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
       function: KPynativeCellImpl::KPynativeOp
+      release: "1.10.0"
+    - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
+      function: PynativeAdjoint::users
       release: "1.10.0"
 
 - id: autodiff.missing-rule

@@ -66,5 +66,21 @@
     - {mode: pynative, until: "2.7.0", text: The call raises RuntimeError.}
     - {mode: pynative, since: "2.7.0", text: The call gives the exported cell's result.}
   sources:
-    - {file: mindspore/python/mindspore/nn/cell.py, function: GraphCell.__init__, release: "2.4.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: GraphCell.__init__, release: "2.7.1"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: GraphCell.__call__, release: "2.7.1"}
+
+- id: cell.compile.obfuscation-seed
+  title: The obfuscation seed of a GraphCell
+  summary: >-
+    From 2.0 to 2.5 a GraphCell with obf_random_seed passes its graph one more input, whose shape changes in 2.3. From
+    2.6 a seed is refused.
+  apis: [nn.GraphCell]
+  symptoms: [Dynamic structure obfuscation is not supported now, unexpected keyword argument 'obf_random_seed']
+  statements:
+    - {until: "2.0.0", text: "GraphCell has no obf_random_seed, so giving one raises TypeError."}
+    - {since: "2.0.0", until: "2.3.0rc2", text: "A call appends a Tensor of shape (1, 1) to the inputs."}
+    - {since: "2.3.0rc2", until: "2.6.0.dev20250323", text: "A call appends a Tensor of shape (1,) to the inputs."}
+    - {since: "2.6.0.dev20250323", text: Giving a seed raises NotImplementedError.}
+  sources:
     - {file: mindspore/python/mindspore/nn/cell.py, function: GraphCell.__call__, release: "2.3.0rc2"}
+    - {file: mindspore/python/mindspore/nn/cell.py, function: GraphCell.__init__, release: "2.7.1"}

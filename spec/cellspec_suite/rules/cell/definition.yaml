@@ -57,7 +57,6 @@
       text: The cell is created, calling it raises AttributeError, and its finalizer is silent.
   sources:
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__del__, release: "2.3.0rc2"}
-    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__del__, release: "2.4.1"}
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._self_check, release: "2.7.1"}
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._hook_fn_registered, release: "2.7.0rc1"}
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.7.1"}

@@ -162,3 +162,34 @@
         - {mode: pynative, until: "2.7.0", raises: RuntimeError}
         - {mode: pynative, since: "2.7.0", value: {tuple: [{dtype: float32, data: [10]}, [w]]}}
         - {mode: graph, value: {tuple: [{dtype: float32, data: [10]}, [w]]}}
+
+- id: cell.compile.obfuscation-seed
+  title: A GraphCell with an obfuscation seed passes one more input to its graph
+  rules: [cell.compile.obfuscation-seed]
+  modes: [graph]
+  setup: |
+    import os
+    import tempfile
+    class Double(nn.Cell):
+        def construct(self, x):
+            return x * 2
+    class Spy(nn.GraphCell):
+        def compile_and_run(self, *inputs):
+            return [item.shape for item in inputs]
+    with tempfile.TemporaryDirectory() as folder:
+        ms.export(Double(), x, file_name=os.path.join(folder, "net"), file_format="MINDIR")
+        graph = ms.load(os.path.join(folder, "net.mindir"))
+  inputs:
+    x: {dtype: float32, data: [5, 6]}
+  steps:
+    - name: shapes of the inputs
+      eval: Spy(graph, obf_random_seed=7)(x)
+      expect:
+        - {until: "2.0.0", raises: TypeError}
+        - {since: "2.0.0", until: "2.3.0rc2", value: [{tuple: [2]}, {tuple: [1, 1]}]}
+        - {since: "2.3.0rc2", until: "2.6.0.dev20250323", value: [{tuple: [2]}, {tuple: [1]}]}
+        - {since: "2.6.0.dev20250323", raises: NotImplementedError}
+  documented:
+    - releases: ["2.2.14", "2.3.0rc2", "2.3.0", "2.4.1"]
+      file: mindspore/python/mindspore/nn/cell.py
+      function: GraphCell.__call__
