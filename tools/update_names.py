@@ -40,7 +40,17 @@ def ask_installed(release: str) -> Answer:
         question, answer = Path(folder, "request.json"), Path(folder, "answer.json")
         question.write_text(json.dumps(request()))
         script = Path(__file__).with_name("names") / "from_installed.py"
-        command = [sys.executable, "-m", "cellspec", "exec", "--backend", f"mindspore@{release}", script, question, answer]
+        command = [
+            sys.executable,
+            "-m",
+            "cellspec",
+            "exec",
+            "--backend",
+            f"mindspore@{release}",
+            script,
+            question,
+            answer,
+        ]
         subprocess.run(list(map(str, command)), check=True)
         return dict(json.loads(answer.read_text()))
 
@@ -49,7 +59,9 @@ class Table:
     def __init__(self, clone: Path) -> None:
         self.order = list(releases())
         self.sources = {r.id: Source(clone, r.tag) for r in releases().values() if r.install is None and r.tag}
-        self.answers = {r: self.sources[r].answer(request()) if r in self.sources else ask_installed(r) for r in self.order}
+        self.answers = {
+            r: self.sources[r].answer(request()) if r in self.sources else ask_installed(r) for r in self.order
+        }
 
     def neighbours(self, release: str) -> list[Answer]:
         at = self.order.index(release)
@@ -84,7 +96,9 @@ class Table:
             texts = [self.answers[release]["signatures"].get(path) for release in self.order]
             variants = dict.fromkeys(text for text in texts if text is not None)
             if variants:
-                table[path] = {v: "".join(names.PRESENT if text == v else names.ABSENT for text in texts) for v in variants}
+                table[path] = {
+                    v: "".join(names.PRESENT if text == v else names.ABSENT for text in texts) for v in variants
+                }
         return table
 
 

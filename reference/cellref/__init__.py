@@ -1,7 +1,7 @@
 """The reference engine: MindSpore's Cell and autograd on NumPy, behaving as any listed release.
 
-    import cellref
-    ms = cellref.install("2.7.1")   # from here on, `import mindspore` gives the engine
+import cellref
+ms = cellref.install("2.7.1")   # from here on, `import mindspore` gives the engine
 """
 
 from collections.abc import Callable

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -28,7 +29,7 @@ class Runtime:
         self.settings: dict[str, Any] = {}  # what set_context was given, apart from the mode
         self.warn: Callable[[str], None] = _print_warning
         self.hook_version = 0  # counts registrations and removals, which compiled code may follow
-        self.buffer_hooks: dict[int, Any] = {}
+        self.buffer_hooks: dict[int, Any] = OrderedDict()
         self.next_handle = self.next_parameter = self.random_draws = 0
         self.defer_parameters = False  # under no_init_parameters
 

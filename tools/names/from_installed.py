@@ -29,7 +29,9 @@ def is_literal(value: Any) -> bool:
 
 
 def assigned_in_init(cls: type, stop: tuple[type, ...]) -> set[str]:
-    initialisers = [inspect.unwrap(vars(base)["__init__"]) for base in cls.__mro__ if "__init__" in vars(base) and base not in stop]
+    initialisers = [
+        inspect.unwrap(vars(base)["__init__"]) for base in cls.__mro__ if "__init__" in vars(base) and base not in stop
+    ]
     steps = [step for code in initialisers if inspect.isfunction(code) for step in dis.get_instructions(code)]
     return {step.argval for step in steps if step.opname == "STORE_ATTR"}
 
@@ -56,7 +58,13 @@ def main() -> None:
         if not inspect.isclass(cls):
             continue
         is_layer = issubclass(cls, ms.nn.Cell) and name != "Cell"
-        base = ms.nn.Cell if is_layer else ms.ops.Primitive if issubclass(cls, ms.ops.Primitive) and name != "Primitive" else object
+        base = (
+            ms.nn.Cell
+            if is_layer
+            else ms.ops.Primitive
+            if issubclass(cls, ms.ops.Primitive) and name != "Primitive"
+            else object
+        )
         answer["members"][path] = sorted((set(dir(cls)) - set(dir(base))) | {"__init__"})
         own = set(getattr(samples[name], "__dict__", ())) if name in samples else assigned_in_init(cls, base.__mro__)
         answer["attributes"][path] = sorted(own)

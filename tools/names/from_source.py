@@ -23,7 +23,9 @@ class Source:
                 if item.name.endswith(".py") and (content := files.extractfile(item))
             }
         # Generated ops are not in the source, but the YAML files that define them bear their names.
-        listing = subprocess.run([*git, "ls-tree", "-r", "--name-only", tag, "mindspore"], capture_output=True, text=True)
+        listing = subprocess.run(
+            [*git, "ls-tree", "-r", "--name-only", tag, "mindspore"], capture_output=True, text=True
+        )
         generated = re.findall(r"/(\w+)_op\.yaml", listing.stdout)
         self.words = {word for text in self.texts.values() for word in re.findall(r"\w+", text)}
         self.words |= {word for name in generated for word in (name, name.title().replace("_", ""))}
@@ -33,7 +35,9 @@ class Source:
         return ast.parse(self.texts.get(module) or self.texts.get(f"{module}.__init__", "")).body
 
     def submodules(self, package: str) -> set[str]:
-        return {name[len(package) + 1 :].partition(".")[0] for name in self.texts if name.startswith(package + ".")} - {"__init__"}
+        return {name[len(package) + 1 :].partition(".")[0] for name in self.texts if name.startswith(package + ".")} - {
+            "__init__"
+        }
 
     def origin(self, module: str, node: ast.ImportFrom) -> str:
         package = module if f"{module}.__init__" in self.texts else module.rpartition(".")[0]
@@ -105,5 +109,10 @@ def _parameters(node: Any) -> str | None:
         if isinstance(part, ast.arg):
             part.annotation = None
     for defaults in (arguments.defaults, arguments.kw_defaults):
-        defaults[:] = [item if item is None or re.fullmatch(r"None|True|False|'.*'|[-\d.e]+", ast.unparse(item)) else ast.Constant(...) for item in defaults]  # type: ignore[misc]
+        defaults[:] = [
+            item
+            if item is None or re.fullmatch(r"None|True|False|'.*'|[-\d.e]+", ast.unparse(item))
+            else ast.Constant(...)
+            for item in defaults
+        ]  # type: ignore[misc]
     return ast.unparse(arguments)

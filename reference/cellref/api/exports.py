@@ -69,7 +69,9 @@ _COMMON = {
     "set_seed": initializers.set_seed,
     "_Function": _Function,
 }
-_POINTWISE = _pick(functional, "abs add cos div exp log maximum minimum mul neg pow sigmoid sign sin sqrt square sub tanh")
+_POINTWISE = _pick(
+    functional, "abs add cos div exp log maximum minimum mul neg pow sigmoid sign sin sqrt square sub tanh"
+)
 _FUNCTIONS = {
     **_POINTWISE,
     **_GRADIENTS,

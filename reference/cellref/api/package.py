@@ -69,7 +69,9 @@ def _module(path: str, names: Names) -> ModuleType:
     for name, member in MODULES[path].items():
         if marks.get(name) == PRESENT:
             where = f"{path}.{name}"
-            vars(module)[name] = conforming(member, names.signature(where), where) if isinstance(member, FunctionType) else member
+            vars(module)[name] = (
+                conforming(member, names.signature(where), where) if isinstance(member, FunctionType) else member
+            )
 
     def missing(name: str) -> NoReturn:
         if name in marks or name == "__all__":
@@ -83,7 +85,12 @@ def _module(path: str, names: Names) -> ModuleType:
 @cache
 def _pristine() -> dict[type, dict[str, Any]]:
     """Each engine class's own members, before any release was applied."""
-    return {base: dict(vars(base)) for cls in classes().values() for base in cls.__mro__ if base.__module__.startswith("cellref")}
+    return {
+        base: dict(vars(base))
+        for cls in classes().values()
+        for base in cls.__mro__
+        if base.__module__.startswith("cellref")
+    }
 
 
 @cache
@@ -126,6 +133,8 @@ def _dress_class(cls: type, path: str, names: Names) -> None:
         cls.__init__ = conforming(modelled["__init__"], parameters, path)  # type: ignore[misc]
     if issubclass(cls, Cell):
         cls._unmodelled = cls._unmodelled | attributes.keys()
+        attributes = {}
+    elif "__getattr__" in modelled:  # it answers for its instances
         attributes = {}
     for name in (marks.keys() | attributes.keys()) - modelled.keys():
         if not name.startswith("__") or name in _SPECIAL:

@@ -24,7 +24,10 @@ def conforming(function: Any, parameters: str | None, path: str) -> Callable[...
     own = function.__code__
     real = _binder(parameters) if parameters is not None else None
     least = max(f.__code__.co_argcount - len(f.__defaults__ or ()) for f in filter(None, (function, real)))
-    most = min(255 if f.__code__.co_flags & inspect.CO_VARARGS else f.__code__.co_argcount for f in filter(None, (function, real)))
+    most = min(
+        255 if f.__code__.co_flags & inspect.CO_VARARGS else f.__code__.co_argcount
+        for f in filter(None, (function, real))
+    )
 
     def conformed(*args: Any, **kwargs: Any) -> Any:
         if not kwargs and least <= len(args) <= most:

@@ -9,7 +9,14 @@ from cellref.core import tape, trees
 from cellref.core.parameter import Parameter
 from cellref.core.tensor import Tensor, ones_like
 from cellref.graph.compiled import CompiledFunction
-from cellref.profile.autodiff import RepeatedPosition, StopGradientOfTuple, VjpForm
+from cellref.profile.autodiff import (
+    NestedStopGradient,
+    NoGradInGraphMode,
+    RepeatedPosition,
+    StopGradientOfTuple,
+    VjpForm,
+    WeightsForm,
+)
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import invoke, runtime
@@ -37,8 +44,13 @@ def _weight_list(weights: Any) -> list[Parameter]:
     return items
 
 
-def _like_weights(weights: Any, gradients: tuple[Any, ...]) -> Any:
-    return gradients[0] if isinstance(weights, Parameter) else gradients
+def _like_weights(fn: Function, weights: Any, gradients: tuple[Any, ...]) -> Any:
+    bare = isinstance(weights, Parameter)
+    if len(gradients) == 1 and runtime.run is None:
+        _, first = runtime.first_tapes.setdefault((id(fn), "bare"), (fn, bare))
+        if first != bare and holds(WeightsForm.REMEMBERED):
+            refuse("a weight given bare and then in a sequence, where this release keeps the first form")
+    return gradients[0] if bare else gradients
 
 
 def _bare_if_one(gradients: tuple[Any, ...]) -> Any:
@@ -73,7 +85,7 @@ class GradOperation:
                 return _bare_if_one(found.inputs)
             if not self.get_by_list:
                 return found.inputs
-            of_weights = _like_weights(weights, found.weights)
+            of_weights = _like_weights(fn, weights, found.weights)
             return (found.inputs, of_weights) if self.get_all else of_weights
 
         if not runtime.graph_mode or runtime.run is not None:
@@ -113,7 +125,7 @@ def _by_position(
             of_weights = tuple(zip([weight.name for weight in request.weights or ()], of_weights, strict=True))
         if weights is None:
             return _bare_if_one(inputs)
-        of_weights = _like_weights(weights, of_weights)
+        of_weights = _like_weights(fn, weights, of_weights)
         return of_weights if grad_position is None else (_bare_if_one(inputs), of_weights)
 
     def after_grad(*args: Any, **kwargs: Any) -> Any:
@@ -227,11 +239,15 @@ def stop_gradient(value: Any) -> Any:
             refuse(f"stop_gradient of a {type(value).__name__} that is not a tuple of tensors")
         if runtime.run is None and holds(StopGradientOfTuple.REJECTED):
             raise RuntimeError("stop_gradient does not take a tuple in PyNative mode.")
+    if runtime.depth > 1 and runtime.run is None and holds(NestedStopGradient.UNRELIABLE):
+        refuse("stop_gradient under a second derivative, which this release gets wrong")
     return trees.map_tensors(tape.alias, value)
 
 
 class _no_grad(ContextDecorator):
     def __enter__(self) -> None:
+        if runtime.graph_mode and holds(NoGradInGraphMode.REJECTED):
+            raise RuntimeError("_no_grad works only in PyNative mode.")
         self._before = runtime.grad_enabled
         runtime.grad_enabled = runtime.recording = False
 

@@ -4,10 +4,11 @@ import inspect
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cellref.autodiff.nodes import notice_irregular, record, zero_filled
+from cellref.autodiff.nodes import is_alike, notice_irregular, record, zero_filled
 from cellref.core import primitives, tape, trees
+from cellref.core.storage import Unreadable
 from cellref.core.tape import Walk
-from cellref.core.tensor import Tensor
+from cellref.core.tensor import Tensor, wrap
 from cellref.profile.bprop import (
     BpropReadsParameter,
     InternalParams,
@@ -71,7 +72,9 @@ def bound(function: Callable[..., Any], args: Sequence[Any], kwargs: dict[str, A
 
 def _check_definition(cell: Any, count: int) -> None:
     code = getattr(cell.bprop, "__code__", None)
-    if code is None or hasattr(cell.bprop, "_compiled_function"):
+    if hasattr(cell.bprop, "_compiled_function"):
+        raise RuntimeError("A bprop cannot be decorated with @jit.")
+    if code is None:
         refuse("a bprop that is not a plain function")
     if any(name in cell._params for name in code.co_names) and holds(BpropReadsParameter.REJECTED):
         raise RuntimeError("A user-defined bprop cannot use a Parameter of its cell.")
@@ -83,9 +86,10 @@ def _as_output(tensor: Tensor, inputs: list[Tensor]) -> Tensor:
     if not any(tensor is given for given in inputs):
         return tape.alias(tensor)
     rule = setting(ReturnedInput)
-    if rule is ReturnedInput.CAPTURED_UNLESS_SOURCE and any(tensor is source for source in runtime.sources):
-        refuse("a bprop cell that returns an argument of the gradient call, where this release skips bprop")
-    return tape.alias(tensor) if rule is ReturnedInput.COPIED else tensor
+    unreliable = rule in (ReturnedInput.CAPTURED_UNLESS_SOURCE, ReturnedInput.RACES_ON_SOURCE)
+    if unreliable and any(tensor is source for source in runtime.sources):
+        refuse("a bprop cell that returns an argument of the gradient call, where this release may skip bprop")
+    return tape.alias(tensor) if rule in (ReturnedInput.COPIED, ReturnedInput.RACES_ON_SOURCE) else tensor
 
 
 def _saved(output: Any) -> Any:
@@ -104,7 +108,10 @@ def _only_used(cell: Any, saved: list[Any]) -> list[Any]:
     if not isinstance(used, list) or not all(isinstance(value, Tensor) for value in saved):
         refuse("used_bprop_inputs that is not a list, or with values that are not tensors")
     kept = {*used, len(saved) - 1} if rule is UsedInputs.DROPS_INPUTS else used
-    return [value if index in kept else None for index, value in enumerate(saved)]
+    emptied = rule is UsedInputs.PLACEHOLDERS
+    return [
+        value if at in kept else wrap(Unreadable(value._data)) if emptied else None for at, value in enumerate(saved)
+    ]
 
 
 def _entries(result: Any, values: list[Any], weights: list[Tensor]) -> list[Any]:
@@ -115,7 +122,7 @@ def _entries(result: Any, values: list[Any], weights: list[Tensor]) -> list[Any]
         if weights:
             refuse("check_bprop together with internal_params")
         check_result(result if isinstance(result, tuple | list) or len(values) > 1 else (result,), values, TypeError)
-    if any(leaf is None for leaf in trees.leaves(result)) and holds(NoneEntry.REJECTED):
+    if any(leaf is None for leaf in trees.leaves(result)) and _takes_only_tensors():
         raise TypeError("bprop cannot return None as a gradient.")
     items = list(result) if isinstance(result, tuple | list) else [result]
     flat = trees.leaves(items)  # a release matches by position alone, also in the dict of weights
@@ -126,15 +133,20 @@ def _entries(result: Any, values: list[Any], weights: list[Tensor]) -> list[Any]
     return [_conformed(entry, slot) for entry, slot in zip(flat, slots, strict=False) if isinstance(slot, Tensor)]
 
 
+def _takes_only_tensors() -> bool:
+    return holds(NoneEntry.REJECTED)
+
+
 def numbers_are_optional(*, compiled: bool) -> bool:
     rule = setting(TrailingNumbers)
     return rule is TrailingNumbers.OPTIONAL or (compiled and rule is TrailingNumbers.OPTIONAL_WHEN_COMPILED)
 
 
 def _conformed(entry: Any, tensor: Tensor) -> Any:
-    alike = isinstance(entry, Tensor) and (entry.shape, entry.dtype) == (tensor.shape, tensor.dtype)
-    if entry is None or alike or holds(MistypedEntry.PASSED_ON):
+    if entry is None or is_alike(entry, tensor):
         return entry
+    if holds(MistypedEntry.PASSED_ON):
+        return entry if isinstance(entry, Tensor) else Tensor(entry)
     if not isinstance(entry, Tensor):
         raise RuntimeError(f"bprop must return tensors, but it returned a {type(entry).__name__}.")
     trailing = zip(reversed(tensor.shape), reversed(entry.shape), strict=False)
@@ -155,7 +167,8 @@ def check_result(result: Any, values: Sequence[Any], count_error: type[Exception
                 raise TypeError(f"Gradient {index} is a tensor, but its input is not.")
             continue
         if not isinstance(entry, Tensor):
-            raise TypeError(f"Gradient {index} must be a tensor, but it is a {type(entry).__name__}.")
+            error = ValueError if runtime.run is None and _takes_only_tensors() else TypeError
+            raise error(f"Gradient {index} must be a tensor, but it is a {type(entry).__name__}.")
         if entry.shape != value.shape:
             raise ValueError(f"Gradient {index} must have shape {value.shape}, but it has {entry.shape}.")
         if entry.dtype is not value.dtype:

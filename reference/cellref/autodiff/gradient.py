@@ -69,7 +69,9 @@ def differentiate(
         if not compiled:
             check_against_first_tape(function, start, inputs.args)
         loss = _first_of(output, compiled) if request.has_aux else output
-        seeds = default_seeds(loss, compiled=compiled) if sens is NO_SENS else given_seeds(loss, sens, compiled=compiled)
+        seeds = (
+            default_seeds(loss, compiled=compiled) if sens is NO_SENS else given_seeds(loss, sens, compiled=compiled)
+        )
 
         walk = Walk(start, [*inputs.sources, *live], tensor_hooks.apply)
         walk.irregular = any(tensor.shape != seed.shape for tensor, seed in seeds)

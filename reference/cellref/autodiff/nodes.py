@@ -40,7 +40,9 @@ def zero_filled(gradients: Sequence[Any], tensors: Sequence[Tensor]) -> list[Any
 
 
 def is_alike(gradient: Any, tensor: Tensor) -> bool:
-    return isinstance(gradient, Tensor) and gradient.shape == tensor.shape and gradient._data.dtype == tensor._data.dtype
+    return (
+        isinstance(gradient, Tensor) and gradient.shape == tensor.shape and gradient._data.dtype == tensor._data.dtype
+    )
 
 
 def notice_irregular(gradients: Sequence[Any], tensors: Sequence[Tensor], walk: Walk) -> None:

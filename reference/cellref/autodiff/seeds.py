@@ -43,7 +43,9 @@ def given_seeds(output: Any, sens: Any, *, compiled: bool) -> Seeds:
         refuse("a sens whose container differs from the output's")
     if len(sens) < len(output) or (len(sens) > len(output) and (not compiled or holds(LongSens.REJECTED))):
         raise RuntimeError(f"The output has {len(output)} items, but sens has {len(sens)}.")
-    return [seed for item, part in zip(output, sens, strict=False) for seed in given_seeds(item, part, compiled=compiled)]
+    return [
+        seed for item, part in zip(output, sens, strict=False) for seed in given_seeds(item, part, compiled=compiled)
+    ]
 
 
 def _checked(output: Tensor, sens: Any, compiled: bool) -> Tensor:

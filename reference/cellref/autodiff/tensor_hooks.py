@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from cellref.autodiff.handles import _TensorHookHandle, check_hook
-from cellref.autodiff.nodes import through
+from cellref.autodiff.nodes import is_alike, through
 from cellref.core.parameter import Parameter
 from cellref.core.tape import Walk
 from cellref.core.tensor import Tensor
 from cellref.library.primitive import Primitive
-from cellref.profile.hooks import InsertedNone, TensorHookChain
+from cellref.profile.hooks import CompiledTensorHooks, InsertedNone, TensorHookChain
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import invoke, runtime
@@ -20,7 +20,12 @@ def _last_only() -> bool:
 
 
 def register_hook(self: Tensor, hook: Callable[..., Any]) -> _TensorHookHandle:
+    if runtime.graph_mode and holds(CompiledTensorHooks.IGNORED):
+        runtime.warn("register_hook has no effect in graph mode.")
+        return _TensorHookHandle({}, hook, outdates_graphs=False)
     check_hook(hook, 1)
+    if _last_only() and hook.__code__.co_argcount != 1:
+        raise TypeError("A tensor's hook takes one argument.")
     is_parameter = isinstance(self, Parameter)
     if runtime.run is not None and (is_parameter or runtime.run.is_from_outside(self)):
         refuse("register_hook in compiled code on a tensor that was not made there")
@@ -47,7 +52,7 @@ def apply(tensor: Tensor, gradient: Any) -> Any:
 
 
 def _alike(gradient: Any, result: Any, source: str) -> Any:
-    if not isinstance(result, Tensor) or (result.shape, result.dtype) != (gradient.shape, gradient.dtype):
+    if not is_alike(result, gradient):
         refuse(f"{source} that returns something unlike the gradient")
     return result
 
@@ -91,6 +96,8 @@ class HookBackward(Primitive):
             result = self._hook((gradient,))
             if isinstance(result, tuple) and len(result) == 1:
                 (result,) = result
+            if isinstance(result, Tensor) and not is_alike(result, gradient):
+                raise ValueError("The function of HookBackward must keep the gradient's shape and dtype.")
             return gradient if result is None else _alike(gradient, result, "a function of HookBackward")
 
         return _tap(x, "HookBackward", rewrite)

@@ -165,9 +165,7 @@ def _set_plain(cell: Attributes, name: str, value: Any) -> None:
             object.__setattr__(cell, name, value)
     elif value is None:
         registry[name] = None
-    elif registry is cell._params and isinstance(value, Tensor):
-        if registry[name] is None:
-            refuse("assigning a Tensor to a Parameter attribute that was set to None")
+    elif registry is cell._params and isinstance(value, Tensor) and registry[name] is not None:
         registry[name].set_data(value)
     else:
         raise TypeError(f"The attribute {name!r} cannot be replaced by a {type(value).__name__}.")

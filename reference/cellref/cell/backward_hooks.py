@@ -9,6 +9,7 @@ from typing import Any
 
 from cellref.autodiff.nodes import through, zero_filled
 from cellref.cell.hooks import Hooks, id_string, same_size
+from cellref.core import trees
 from cellref.core.tape import Walk
 from cellref.core.tensor import Tensor
 from cellref.profile.hooks import (
@@ -26,14 +27,18 @@ from cellref.refusing import refuse
 from cellref.runtime import runtime
 
 
-def mark_inputs(cell: Hooks, args: tuple[Any, ...]) -> tuple[Any, ...]:
+def mark_inputs(cell: Hooks, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    if (kwargs or not _all_tensors(args)) and _hooked_values() is HookedValues.FLATTENED_ARGUMENTS:
+        kwargs = {}
+        args = args[0] if len(args) == 1 and isinstance(args[0], tuple) else args
     if not _all_tensors(args):
         rule = _hooked_values()
         if not args and rule is not HookedValues.TENSORS and holds(BackwardSubject.ID_STRING):
             raise TypeError("A cell with a backward hook needs an input.")
-        if args and rule is not HookedValues.TENSORS:
+        harmless = not runtime.recording and all(isinstance(leaf, Tensor) for leaf in trees.leaves(args))
+        if args and rule is not HookedValues.TENSORS and not harmless:
             refuse("a backward hook on a cell with an input that is not a tensor, on this release")
-    return _mark(args, lambda gradients, walk: _meet(cell, gradients, walk))
+    return _mark(args, lambda gradients, walk: _meet(cell, gradients, walk)), kwargs
 
 
 def mark_outputs(cell: Hooks, output: Any, *, before_backward: bool = False) -> Any:

@@ -18,7 +18,7 @@ from cellref.cell.state_dict import Persistence
 from cellref.graph.cells import call_top_cell
 from cellref.graph.compiled import jit_is_enabled
 from cellref.library.primitive import Primitive
-from cellref.profile.cell import CellText, Finalizer, MissingConstruct, MissingInit, Pickling
+from cellref.profile.cell import CellText, Finalizer, MissingConstruct, MissingInit, Pickling, RecomputeHelper
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import runtime
@@ -28,9 +28,14 @@ def _missing_construct() -> MissingConstruct:
     return setting(MissingConstruct)
 
 
+def _construct_raises() -> bool:
+    return _missing_construct() is MissingConstruct.CONSTRUCT_RAISES
+
+
 class Cell(Settings, Hooks, Persistence, DeclaredInputs):
     training: Any
     requires_grad: bool
+    _keeps_helper_apart = False
 
     def __init__(self, auto_prefix: bool = True, flags: dict[str, Any] | None = None) -> None:
         vars(self).update(
@@ -63,7 +68,7 @@ class Cell(Settings, Hooks, Persistence, DeclaredInputs):
             raise (RuntimeError if rule is Finalizer.RUNTIME_ERROR else AttributeError)("The cell was not initialised.")
 
     def construct(self, *args: Any, **kwargs: Any) -> Any:
-        if _missing_construct() is MissingConstruct.CONSTRUCT_RAISES:
+        if _construct_raises():
             raise AttributeError("For 'Cell', the method 'construct' is not defined.")
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
@@ -85,6 +90,13 @@ class Cell(Settings, Hooks, Persistence, DeclaredInputs):
 
     def compile_and_run(self, *args: Any, **kwargs: Any) -> Any:
         return call_top_cell(self, args, kwargs)
+
+    def _adopt_recompute_helper(self) -> None:
+        rule = setting(RecomputeHelper)
+        if not (rule is RecomputeHelper.CHILD_EXCEPT_IN_CONTAINERS and self._keeps_helper_apart):
+            self._cells["recompute_cell" if rule is RecomputeHelper.PUBLIC_CHILD else "_recompute_cell"] = (
+                _RecomputeCell()
+            )
 
     def __bool__(self) -> bool:
         return True
@@ -143,3 +155,15 @@ class Cell(Settings, Hooks, Persistence, DeclaredInputs):
 
     def __copy__(self) -> Self:
         refuse("a shallow copy of a cell")
+
+
+class _WrapCell(Cell):
+    """The child of the helper below."""
+
+
+class _RecomputeCell(Cell):
+    """MindSpore reruns construct through a helper cell, which shows wherever children are listed."""
+
+    def __init__(self) -> None:
+        super().__init__(auto_prefix=False)
+        self.wrap_cell = _WrapCell()

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Self
 
 from cellref.cell.attributes import is_taken
-from cellref.cell.cell import Cell
+from cellref.cell.cell import Cell, _RecomputeCell
+from cellref.profile.cell import InsertAtEnd
+from cellref.profile.switch import holds
 
 
 def _require_cell(value: Any) -> None:
@@ -83,6 +85,8 @@ class _Sequence(Container):
 
 
 class SequentialCell(_Sequence):
+    _keeps_helper_apart = True
+
     def __init__(self, *args: Any) -> None:
         super().__init__()
         given = args[0] if len(args) == 1 and not isinstance(args[0], Cell) else list(args)
@@ -94,7 +98,7 @@ class SequentialCell(_Sequence):
 
     @property
     def cell_list(self) -> list[Cell]:
-        return list(self._cells.values())
+        return [cell for cell in self._cells.values() if not isinstance(cell, _RecomputeCell)]
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
@@ -142,7 +146,7 @@ class CellList(_Sequence):
         return self
 
     def insert(self, index: int, cell: Cell) -> None:
-        at = index if index == len(self) else int(self._key(index))
+        at = index if index == len(self) and holds(InsertAtEnd.APPENDS) else int(self._key(index))
         _require_cell(cell)
         path = self._prefix()
         self._rekey([str(old + (old >= at)) for old in range(len(self))], path)
@@ -154,6 +158,8 @@ class CellList(_Sequence):
 
 
 class CellDict(Container):
+    _keeps_helper_apart = True
+
     def __init__(self, *args: Any) -> None:
         super().__init__()
         if len(args) == 1:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import inspect
-from typing import Any
+from typing import Any, cast
 
 from cellref.cell.attributes import Attributes
 from cellref.core.lazy import Placeholder, Symbol
 from cellref.core.mutable import Mutable
 from cellref.core.tensor import Tensor
-from cellref.profile.cell import EagerInputCheck, InputCount, InputMismatch
+from cellref.profile.cell import DynamicLength, EagerInputCheck, InputCount, InputMismatch
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import runtime
@@ -45,8 +45,8 @@ def check_eager_call(declared: tuple[Any, ...], args: tuple[Any, ...]) -> None:
 def checked_arguments(declared: Any, args: Any) -> tuple[Any, ...]:
     """The arguments that a compiled call runs with."""
     if len(declared) != len(args):
-        if isinstance(declared, Mutable) and declared.dynamic_len:
-            refuse("set_inputs with a sequence of dynamic length")
+        if isinstance(declared, Mutable) and declared.dynamic_len and holds(DynamicLength.FREE):
+            return tuple(_checked(cast(Any, declared)[0], given) for given in args)
         raise ValueError(f"set_inputs declared {len(declared)} inputs, but the call has {len(args)}.")
     return tuple(map(_checked, declared, args))
 
@@ -78,7 +78,11 @@ def _check_tensor(declared: Tensor, given: Tensor) -> None:
     chosen: dict[int, int] = {}
     if len(sizes) != given.ndim or not all(
         wanted is None
-        or (wanted._admits(size) and chosen.setdefault(id(wanted), size) == size if isinstance(wanted, Symbol) else wanted == size)
+        or (
+            wanted._admits(size) and chosen.setdefault(id(wanted), size) == size
+            if isinstance(wanted, Symbol)
+            else wanted == size
+        )
         for wanted, size in zip(sizes, given.shape, strict=True)
     ):
         raise ValueError(f"set_inputs declared the shape {declared.shape}, not {given.shape}.")

@@ -13,7 +13,8 @@ from cellref.cell.backward_hooks import mark_inputs, mark_outputs
 from cellref.cell.declared_inputs import check_eager_call
 from cellref.cell.hooks import ForwardHooks, has_hooks, run_pre_hooks
 from cellref.cell.settings import check_no_recompute_flag, refresh_names
-from cellref.core import dtypes, lazy, primitives, trees
+from cellref.core import dtypes, lazy, primitives, tape, trees
+from cellref.core.tensor import Tensor
 from cellref.profile.bprop import BpropDetection
 from cellref.profile.cell import NoRecomputeFlag, ToFloatAfterError, ToFloatInputs
 from cellref.profile.hooks import BackwardSpan, FirstHookDuringCall, HookedRecompute
@@ -92,7 +93,9 @@ def _with_hooks(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
         if hooked:
             if cell._cellref.recomputation and runtime.recording and holds(HookedRecompute.UNRELIABLE):
                 refuse("a backward hook on a recomputed cell, which this release runs twice")
-            args = mark_inputs(cell, args)
+            args, kwargs = mark_inputs(cell, args, kwargs)
+            if spans_forward_hooks and not runtime.recording:  # the op runs all the same, and gives new objects
+                args = tuple(tape.alias(arg) if isinstance(arg, Tensor) else arg for arg in args)
         output = _body(cell, args, kwargs)
         if spans_forward_hooks:
             forward_hooks.args = args

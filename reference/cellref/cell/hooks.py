@@ -28,7 +28,9 @@ class Hooks(Attributes):
     _backward_pre_hook: OrderedDict[int, Hook]
     _backward_hook: OrderedDict[int, Hook]
 
-    def register_forward_pre_hook(self, hook_fn: Hook, *, prepend: bool = False, with_kwargs: bool = False) -> HookHandle:
+    def register_forward_pre_hook(
+        self, hook_fn: Hook, *, prepend: bool = False, with_kwargs: bool = False
+    ) -> HookHandle:
         return _register(self, "_forward_pre_hook", hook_fn, 2, prepend=prepend, with_kwargs=with_kwargs)
 
     def register_forward_hook(
@@ -51,12 +53,12 @@ def _register(cell: Hooks, kind: str, hook: Hook, arity: int, **options: bool) -
         if rule is CompiledHooks.IGNORED_WITH_WARNING:
             runtime.warn(f"register{kind} has no effect in graph mode.")
         return HookHandle()
-    check_hook(hook, arity)
+    check_hook(hook, arity, is_backward=kind == "_backward_hook")
     registry = getattr(cell, kind)
     handle = HookHandle._adding(registry, hook)
     if options.get("prepend"):
-        registry.move_to_end(handle.handle_id, last=False)
-    cell._cellref.hook_options[handle.handle_id] = {name for name, chosen in options.items() if chosen}
+        registry.move_to_end(handle._key, last=False)
+    cell._cellref.hook_options[handle._key] = {name for name, chosen in options.items() if chosen}
     cell._cellref.hook_kinds_used.add(kind)
     runtime.hook_version += 1
     return handle
@@ -64,6 +66,11 @@ def _register(cell: Hooks, kind: str, hook: Hook, arity: int, **options: bool) -
 
 def has_hooks(cell: Hooks) -> bool:
     return bool(cell._forward_pre_hook or cell._forward_hook or cell._backward_pre_hook or cell._backward_hook)
+
+
+def warn_of_ignored_hooks(cell: Any) -> None:
+    if any(has_hooks(part) for _, part in cell.cells_and_names()) and compiled_hooks() is not CompiledHooks.APPLIED:
+        runtime.warn("Hooks have no effect in compiled code.")
 
 
 def id_string(cell: Hooks) -> str:

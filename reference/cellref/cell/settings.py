@@ -156,12 +156,22 @@ class Settings(Traversal):
         if holds(RecomputeSetInGraphMode.BOTH_MODES) if runtime.graph_mode else rule is not EagerRecompute.FLAGS_ONLY:
             refresh_names(self)
             self._cellref.recomputation = Recomputation(self.trainable_params(), use_reentrant and not output_recompute)
+            if self._cellref.recomputation.reentrant:
+                self._adopt_recompute_helper()
         if rule is not EagerRecompute.RERUN_ONLY and _mark_for_recompute(self):
             named_for_output = holds(RecomputeFlag.OUTPUT_RECOMPUTE)
-            self.add_flags(**{"output_recompute": output_recompute} if named_for_output else {"output_no_recompute": True})
+            self.add_flags(
+                **{"output_recompute": output_recompute} if named_for_output else {"output_no_recompute": True}
+            )
         unknown = [option for option in kwargs if option not in _RECOMPUTE_OPTIONS]
         if unknown and rule in (EagerRecompute.FLAGS_ONLY, EagerRecompute.COMPLETE):
             raise ValueError(f"For 'recompute', the keyword {unknown[0]!r} is not recognised.")
+
+    def _adopt_recompute_helper(self) -> None:
+        raise NotImplementedError
+
+    def check_names_and_refresh_name(self) -> None:
+        refresh_names(self)
 
     def shard(self, in_strategy: Any, out_strategy: Any = None, parameter_plan: Any = None) -> Self | None:
         rule = setting(SingleProcessShard)

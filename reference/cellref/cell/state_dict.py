@@ -142,7 +142,7 @@ class Persistence(Traversal):
 
 
 def _hooks(cell: Persistence, moment: str) -> dict[int, Hook]:
-    return cell._cellref.state_hooks.setdefault(moment, {})
+    return cell._cellref.state_hooks.setdefault(moment, OrderedDict())
 
 
 def _overrides(cell: Persistence, method: str) -> bool:

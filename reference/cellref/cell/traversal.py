@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from cellref.cell.attributes import Attributes
 from cellref.core.parameter import Parameter
-from cellref.profile.cell import ClearedParameter
+from cellref.profile.cell import ClearedParameter, EmptyPrefix
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
 
@@ -67,8 +67,10 @@ class Traversal(Attributes):
         return OrderedDict((parameter.name, parameter) for parameter in self.get_parameters(recurse))
 
     def update_parameters_name(self, prefix: str = "", recurse: bool = True) -> None:
-        if not isinstance(prefix, str) or not re.fullmatch(r"\w[\w.\-]*|", prefix, re.ASCII):
+        if not isinstance(prefix, str) or not re.fullmatch(r"\w[\w.]*|", prefix, re.ASCII):
             refuse(f"the name prefix {prefix!r}")
+        if not prefix and holds(EmptyPrefix.REJECTED):
+            raise ValueError("The prefix cannot be empty.")
         for path, parameter in self.parameters_and_names("", recurse):
             parameter.name = prefix + path
 

@@ -5,8 +5,8 @@ from typing import Any
 from cellref.core import trees
 from cellref.core.tensor import Tensor
 from cellref.profile.autodiff import MutableNumber
-from cellref.profile.switch import setting
-from cellref.refusing import refuse
+from cellref.profile.modes import MutableBool
+from cellref.profile.switch import holds, setting
 
 
 class Mutable:
@@ -14,6 +14,11 @@ class Mutable:
 
 
 class _Int(Mutable, int): ...
+
+
+class _Bool(_Int):
+    def __repr__(self) -> str:
+        return repr(bool(self))
 
 
 class _Float(Mutable, float): ...
@@ -28,20 +33,28 @@ class _List(Mutable, list[Any]): ...
 class _Dict(Mutable, dict[Any, Any]): ...
 
 
-_VARIANTS = {int: _Int, float: _Float, tuple: _Tuple, list: _List, dict: _Dict}
+_VARIANTS = {bool: _Bool, int: _Int, float: _Float, tuple: _Tuple, list: _List, dict: _Dict}
+
+
+def plain_number(value: Any) -> Any:
+    return next(kind for kind, variant in _VARIANTS.items() if type(value) is variant)(value)
 
 
 def mutable_numbers() -> MutableNumber:
     return setting(MutableNumber)
 
 
+def _may_be_mutable(leaf: Any) -> bool:
+    if isinstance(leaf, bool):
+        return holds(MutableBool.ACCEPTED)
+    return isinstance(leaf, Tensor) or (
+        isinstance(leaf, int | float) and mutable_numbers() is not MutableNumber.REJECTED
+    )
+
+
 def mutable(input_data: Any, dynamic_len: bool = False) -> Any:
     for leaf in trees.leaves(input_data):
-        if isinstance(leaf, bool):
-            refuse("mutable() of a bool")
-        if not isinstance(leaf, Tensor) and (
-            not isinstance(leaf, int | float) or mutable_numbers() is MutableNumber.REJECTED
-        ):
+        if not _may_be_mutable(leaf):
             raise TypeError(f"For 'mutable', the input cannot hold a {type(leaf).__name__}.")
     if not isinstance(dynamic_len, bool) or (dynamic_len and not isinstance(input_data, tuple | list)):
         raise TypeError("For 'mutable', dynamic_len is a bool, and only a tuple or a list can have it.")

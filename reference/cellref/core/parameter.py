@@ -83,7 +83,11 @@ class Parameter(Tensor):
         source = lazy.init_data(data) if isinstance(data, Tensor) else Tensor(data, self.dtype)
         if source.shape != self.shape and holds(NewDataShape.CHECKED):
             raise ValueError(f"Can not change the shape of a Parameter from {self.shape} to {source.shape}.")
-        if _inside_construct() and holds(AssignmentInConstruct.RACES):
+        if (
+            not runtime.settings.get("pynative_synchronize")
+            and _inside_construct()
+            and holds(AssignmentInConstruct.RACES)
+        ):
             refuse("replacing a Parameter's data inside construct, which races with earlier ops on this release")
         if source is not self:
             storage.leave_group(self)  # the Parameter takes the new memory; nothing is written to the old

@@ -14,6 +14,8 @@ from cellref.core.promotion import promoted
 from cellref.core.storage import may_share
 from cellref.core.tape import Rule
 from cellref.core.tensor import Tensor, wrap
+from cellref.profile.autodiff import ComplexProduct
+from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import runtime
 
@@ -123,6 +125,12 @@ def _cast(data: Array, dtype: NumpyType) -> Array:
     return data.astype(dtype)
 
 
+def _times(g: Tensor, factor: Tensor) -> Tensor:
+    if factor._data.dtype.kind == "c" and holds(ComplexProduct.REJECTED):
+        raise TypeError("The gradient of a complex product is not supported.")
+    return mul(g, factor)
+
+
 def _power_of_base(g: Tensor, out: Tensor, x: Tensor, y: Tensor) -> Tensor:
     return g * y * power(x, y - 1)
 
@@ -143,7 +151,7 @@ identity = View("identity", lambda x: x, lambda g, out, x: g)
 cast = Primitive("cast", _quiet(_cast), lambda g, out, x, dtype: cast(g, x._data.dtype))
 add = _broadcasting("add", np.add, lambda g, out, x, y: g, lambda g, out, x, y: g, "iufc")
 sub = _broadcasting("sub", np.subtract, lambda g, out, x, y: g, lambda g, out, x, y: neg(g), "iufc")
-mul = _broadcasting("mul", np.multiply, lambda g, out, x, y: mul(g, y), lambda g, out, x, y: mul(g, x))
+mul = _broadcasting("mul", np.multiply, lambda g, out, x, y: _times(g, y), lambda g, out, x, y: _times(g, x), "iufc")
 div = _broadcasting("div", _quiet(np.divide), lambda g, out, x, y: g / y, lambda g, out, x, y: -(g * out / y), "f")
 power = _broadcasting("pow", _quiet(np.power), _power_of_base, _power_of_exponent, "if")
 maximum = _broadcasting(
@@ -169,8 +177,12 @@ sqrt = _pointwise("sqrt", np.sqrt, lambda out, x: 0.5 / out)
 sin = _pointwise("sin", np.sin, lambda out, x: cos(x))
 cos = _pointwise("cos", np.cos, lambda out, x: -sin(x))
 tanh = _pointwise("tanh", np.tanh, lambda out, x: 1 - out * out)
-sigmoid = _pointwise("sigmoid", lambda x: np.reciprocal(np.exp(np.negative(x)) + x.dtype.type(1)), lambda out, x: out * (1 - out))
-relu = Primitive("relu", lambda x: np.maximum(x, x.dtype.type(0)), lambda g, out, x: where_positive(g, out), kinds="iuf")
+sigmoid = _pointwise(
+    "sigmoid", lambda x: np.reciprocal(np.exp(np.negative(x)) + x.dtype.type(1)), lambda out, x: out * (1 - out)
+)
+relu = Primitive(
+    "relu", lambda x: np.maximum(x, x.dtype.type(0)), lambda g, out, x: where_positive(g, out), kinds="iuf"
+)
 where_positive = Binary(
     "where_positive", lambda g, x: np.multiply(g, np.greater(x, 0)), lambda g, out, _, x: where_positive(g, x), None
 )

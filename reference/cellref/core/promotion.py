@@ -39,7 +39,11 @@ def _common(x: Tensor, y: Tensor) -> dtypes.NumpyType:
     if left == right:
         return left  # type: ignore[no-any-return]
     dtype = dtypes.promote(left, right)
-    if (x.ndim == 0) != (y.ndim == 0) and (left.kind == "f") == (right.kind == "f") and "b" not in (left.kind, right.kind):
+    if (
+        (x.ndim == 0) != (y.ndim == 0)
+        and (left.kind == "f") == (right.kind == "f")
+        and "b" not in (left.kind, right.kind)
+    ):
         shaped = left if x.ndim else right
         if shaped != dtype and holds(ScalarTensorPromotion.LIKE_A_NUMBER):
             if runtime.run is not None:

@@ -51,7 +51,9 @@ def alias(tensor: Tensor) -> Tensor:
     return may_share(tensor, wrap(tensor._data))
 
 
-def record(backward: Callable[[list[Any], Walk], Sequence[Any]], outputs: list[Tensor], inputs: list[Tensor], *, always: bool) -> None:
+def record(
+    backward: Callable[[list[Any], Walk], Sequence[Any]], outputs: list[Tensor], inputs: list[Tensor], *, always: bool
+) -> None:
     if runtime.recording:
         runtime.tape.append((Custom(backward, always), outputs, inputs))
 
@@ -119,7 +121,7 @@ class Walk:
                 if vjp is not None and id(arg) in needed:
                     self.add(arg, vjp(gradient, output, *args))
         for source in self.sources:
-            if source._gradient_hooks is not None and id(source) in gradients:
+            if id(source) in gradients:
                 gradients[id(source)] = self._on_tensor_hooks(source, gradients[id(source)])
         for action in self.at_end:
             action()
@@ -143,7 +145,9 @@ class Walk:
             return
         # A misshapen gradient passes an op unchanged only if the op has no broadcast to undo.
         unbroadcast = all(arg.shape == output.shape for arg in args if isinstance(arg, Tensor))
-        _require_alike(output, gradient, f"the gradient of {rule.name} with", any_shape=rule.elementwise and unbroadcast)
+        _require_alike(
+            output, gradient, f"the gradient of {rule.name} with", any_shape=rule.elementwise and unbroadcast
+        )
 
     def _require_unwritten(self, values: Sequence[Any]) -> None:
         position = self._start + len(self._nodes)

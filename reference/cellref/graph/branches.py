@@ -67,9 +67,8 @@ def _check_raise_behind_tensor() -> None:
 
 
 def _shapes_differ(first: Path, second: Path) -> bool:
-    return any(
-        shapes(first.joins[site]) != shapes(second.joins[site]) for site in first.joins.keys() & second.joins.keys()
-    )
+    pairs = [(first.joins[site], second.joins[site]) for site in first.joins.keys() & second.joins.keys()]
+    return any(shapes(one[name]) != shapes(other[name]) for one, other in pairs for name in one.keys() & other.keys())
 
 
 def shapes(tree: Any) -> Any:
@@ -95,7 +94,9 @@ def join(first: Any, second: Any, *, certain: bool = True) -> None:
             return
     elif type(first) is type(second) and not isinstance(first, tuple | list | dict):
         return
-    elif {isinstance(first, Tensor), isinstance(second, Tensor)} != {True, False} or tuple not in map(type, (first, second)):
+    elif {isinstance(first, Tensor), isinstance(second, Tensor)} != {True, False} or tuple not in map(
+        type, (first, second)
+    ):
         certain = False
     if not certain:
         refuse(f"branches on a tensor that give a {type(first).__name__} and a different {type(second).__name__}")

@@ -9,16 +9,15 @@ from typing import Any
 from cellref.autodiff.bprop import bound, check_result, numbers_are_optional
 from cellref.autodiff.nodes import notice_irregular, record, zero_filled
 from cellref.cell.declared_inputs import checked_arguments
-from cellref.cell.hooks import KINDS, compiled_hooks, has_hooks, same_size
+from cellref.cell.hooks import KINDS, compiled_hooks, same_size, warn_of_ignored_hooks
 from cellref.cell.settings import refresh_names
 from cellref.core import dtypes, tape, trees
 from cellref.core.tape import Missing, Walk
 from cellref.core.tensor import Tensor
-from cellref.graph.compiled import Args, Kwargs, run_compiled, signature
+from cellref.graph.compiled import Args, Kwargs, pinned_arguments, run_compiled, signature
 from cellref.graph.run import Run
 from cellref.profile.bprop import BpropUnderJit, DroppedOutput
 from cellref.profile.hooks import CompiledHooks, CompiledPreHookOnBprop
-from cellref.profile.modes import PrefillPhase
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
@@ -33,13 +32,8 @@ def call_top_cell(cell: Any, args: Args, kwargs: Kwargs, *, execute: bool = True
     if not state.prepared:
         refresh_names(cell)
         state.prepared = True
-    if any(has_hooks(part) for _, part in cell.cells_and_names()) and compiled_hooks() is not CompiledHooks.APPLIED:
-        runtime.warn("Hooks have no effect in graph mode.")
-    if state.phase in ("prefill", "increment") and holds(PrefillPhase.PINNED):
-        first = state.graphs.setdefault(state.phase, args)
-        if [tensor.shape for tensor in trees.tensors(args)] != [tensor.shape for tensor in trees.tensors(first)]:
-            refuse(f"a new shape in the phase {state.phase}, which keeps its first graph")
-        args = tuple(new if isinstance(new, Tensor) else old for new, old in zip(args, first, strict=True))
+    warn_of_ignored_hooks(cell)
+    args = pinned_arguments(cell, args, in_jit=False)
     if state.declared_inputs is None:
         key = state.phase, signature(args, kwargs)
     else:
@@ -106,7 +100,7 @@ def _with_bprop(run: Run, cell: Any, bprop: Hook, values: list[Any], raw_output:
             raise RuntimeError(f"bprop must return {len(values)} gradients, but it returned {len(result)}.")
         return _for_tensors(values, result, walk)
 
-    record(backward, outputs, inputs)
+    record(backward, outputs, inputs, always=True)  # the compiler builds bprop before it prunes
     return output
 
 
@@ -182,7 +176,10 @@ class _HookedCall:
         return values
 
     def backward_chain(self, of_inputs: Args, of_outputs: list[Args]) -> Args:
-        return same_size(self.chain(self.backward, of_inputs, of_outputs[-1]), of_inputs, "backward hook")
+        self.run.unreadable_parameters = set(map(id, self.cell.get_parameters()))
+        result = self.chain(self.backward, of_inputs, of_outputs[-1])
+        self.run.unreadable_parameters = set()
+        return same_size(result, of_inputs, "backward hook")
 
 
 def _routed(values: Args, rewrite: Callable[[Args], Args]) -> Args:
@@ -205,4 +202,6 @@ def _routed(values: Args, rewrite: Callable[[Args], Args]) -> Args:
 
 
 def _zero(value: Any) -> Any:
-    return type(value)() if isinstance(value, int | float | None) else refuse(f"the gradient of a {type(value).__name__}")
+    return (
+        type(value)() if isinstance(value, int | float | None) else refuse(f"the gradient of a {type(value).__name__}")
+    )

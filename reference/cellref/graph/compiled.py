@@ -11,16 +11,28 @@ from typing import Any
 import numpy as np
 
 from cellref.autodiff.bprop import bound
+from cellref.cell.hooks import warn_of_ignored_hooks
 from cellref.core import lazy, trees
 from cellref.core.dtypes import DType
-from cellref.core.mutable import Mutable
+from cellref.core.mutable import Mutable, plain_number
 from cellref.core.tensor import Tensor, wrap
 from cellref.graph.expressions import Closure
 from cellref.graph.frozen import Graph
 from cellref.graph.objects import is_strict
 from cellref.graph.run import Run
+from cellref.graph.source import is_engine_code
 from cellref.profile.hooks import HookChanges
-from cellref.profile.modes import CompiledInputs, CompiledOutputs, JitPhase, JitVariable, KeywordOnly
+from cellref.profile.modes import (
+    CompiledInputs,
+    CompiledOutputs,
+    JitPhase,
+    JitVariable,
+    KeywordOnly,
+    MutableDict,
+    ParameterArgument,
+    PrefillPhase,
+    RecompileWarning,
+)
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
@@ -49,6 +61,8 @@ def _signature(value: Any, variable: bool) -> Hashable:
     """What must be equal for a graph to be reused. A tensor in a plain container is a constant."""
     variable = variable or isinstance(value, Mutable)
     if isinstance(value, dict):
+        if isinstance(value, Mutable) and holds(MutableDict.CRASHES):
+            refuse("a mutable dict as an input of compiled code, which crashes this release")
         return tuple((key, _signature(item, variable)) for key, item in value.items())
     if isinstance(value, tuple | list):
         if isinstance(value, Mutable) and value.dynamic_len:
@@ -56,19 +70,38 @@ def _signature(value: Any, variable: bool) -> Hashable:
         return type(value), tuple(_signature(item, variable) for item in value)
     if isinstance(value, int | float):
         return type(value), None if variable else value
-    if type(value) is Tensor and variable:
+    if isinstance(value, Tensor) and variable and (type(value) is Tensor or holds(ParameterArgument.BY_TYPE)):
         return value.shape, value.dtype, tuple(value._gradient_hooks or ())
     if not isinstance(value, Tensor | None) and holds(CompiledInputs.RESTRICTED):
         raise TypeError(f"A {type(value).__name__} cannot be an input of compiled code.")
     return value if isinstance(value, str | DType | None) else _Same(value)
 
 
+def _rejects_keywords() -> bool:
+    return holds(KeywordOnly.REJECTED)
+
+
 def signature(args: Args, kwargs: Kwargs) -> Hashable:
-    if kwargs and holds(KeywordOnly.REJECTED):
+    if kwargs and _rejects_keywords():
         raise ValueError("Compiled code takes no keyword-only or variable keyword arguments.")
-    hooks = runtime.hook_version if runtime.hook_version and holds(HookChanges.RECOMPILE) else 0
+    guarded = os.environ.get("MS_DEV_JIT_AST_ENABLE_GUARD") == "1"
+    hooks = runtime.hook_version if runtime.hook_version and (guarded or holds(HookChanges.RECOMPILE)) else 0
     given = tuple(_signature(value, isinstance(value, Tensor)) for value in (*args, *kwargs.values()))
     return given, tuple(kwargs), hooks
+
+
+def pinned_arguments(cell: Any, args: Args, *, in_jit: bool) -> Args:
+    """In the two inference phases a cell keeps its first graph, and with it that call's constants."""
+    if cell.phase not in ("prefill", "increment"):
+        return args
+    rule = setting(PrefillPhase)
+    if rule is PrefillPhase.ORDINARY or (in_jit and rule is PrefillPhase.PINNED):
+        return args
+    first = cell._cellref.graphs.setdefault(cell.phase, args)
+    tensors = [arg for arg in args if isinstance(arg, Tensor)]
+    if _signature(tensors, True) != _signature(trees.tensors(first), True) or any(isinstance(x, Mutable) for x in args):
+        refuse(f"other kinds of argument in the phase {cell.phase}, which keeps its first graph")
+    return tuple(trees.replace_tensors(first, tensors))
 
 
 def run_compiled(
@@ -84,20 +117,30 @@ def run_compiled(
         refuse("a jit function inside a to_float cell")
     graph = graphs.get(key)
     if graph is None:
+        if constants and graphs and holds(RecompileWarning.LOGGED):
+            runtime.warn("Tensors in a plain container are constants, so new ones compile again; use mutable().")
         graph = Graph()
         for tensor in constants:
             graph.add_constant(tensor)
         with changed(dry=True, tape=[], overwritten={}, depth=0, sources=()), changed(run=(run := Run(graph, inputs))):
-            _converted(run.call(function, args, kwargs))
+            _converted(run.call(function, args, kwargs), function)
         graphs[key] = graph
     if not execute:
         return None
     with changed(run=(run := Run(graph, inputs))):
-        return _converted(run.call(function, args, kwargs))
+        return _converted(run.call(function, args, kwargs), function)
 
 
-def _converted(output: Any) -> Any:
-    return output if isinstance(output, Tensor) else _convert(output, setting(CompiledOutputs), top=True)
+def _converted(output: Any, function: Any) -> Any:
+    if isinstance(output, Tensor):
+        return output
+    rule = setting(CompiledOutputs)
+    # Only a None written in the source is dropped, and a gradient's is not.
+    is_gradient = isinstance(function, FunctionType) and is_engine_code(function)
+    if is_gradient and any(leaf is None for leaf in trees.leaves(output)):
+        rule = CompiledOutputs.AS_PYTHON
+    returns_nothing = hasattr(function, "_cellref") and is_engine_code(function.construct)
+    return _convert(output, rule, top=not returns_nothing)
 
 
 def _convert(value: Any, rule: CompiledOutputs, top: bool = False) -> Any:
@@ -114,7 +157,7 @@ def _convert(value: Any, rule: CompiledOutputs, top: bool = False) -> Any:
             return tuple(item for item in items if item is not None)
         return items if isinstance(value, list) else tuple(items)
     if isinstance(value, Mutable):
-        return int(value) if isinstance(value, int) else float(value)  # type: ignore[arg-type]
+        return plain_number(value)
     if tuples_only and (isinstance(value, np.ndarray) or (value is None and top)):
         raise (TypeError if value is None else RuntimeError)(f"Compiled code cannot return a {type(value).__name__}.")
     if isinstance(value, Closure) or not isinstance(value, Tensor | int | float | str | DType | np.ndarray | None):
@@ -136,9 +179,13 @@ class CompiledFunction:
             args, kwargs = bound(self.function, args, kwargs)
         is_method = bool(args) and not isinstance(args[0], Tensor) and hasattr(args[0], self.function.__name__)
         owner = args[0] if is_method else None
-        phase = owner.phase if hasattr(owner, "_cellref") and holds(JitPhase.FOLLOWED) else None  # type: ignore[union-attr]
-        if phase in ("prefill", "increment"):
-            refuse(f"a jit method of a cell in the phase {phase}")
+        phase = None
+        if hasattr(owner, "_cellref"):
+            warn_of_ignored_hooks(owner)
+            args = (owner, *pinned_arguments(owner, args[1:], in_jit=True))
+            phase = args[0].phase if holds(JitPhase.FOLLOWED) else None
+        if kwargs and _rejects_keywords():
+            raise TypeError("A compiled function takes no keyword arguments.")
         key = _Same(owner), phase, runtime.recording, signature(args[is_method:], kwargs)
         return run_compiled(self.graphs, key, self.function, args, kwargs)
 

@@ -44,7 +44,9 @@ def _signature(arguments: ast.arguments, scope: Expressions) -> inspect.Signatur
     defaults = [kind.empty] * (len(arguments.args) - len(arguments.defaults)) + scope.items(arguments.defaults)
     named = zip(arguments.args, defaults, strict=True)
     parameters = [kind(argument.arg, kind.POSITIONAL_OR_KEYWORD, default=default) for argument, default in named]
-    return inspect.Signature(parameters + [kind(rest.arg, kind.VAR_POSITIONAL) for rest in filter(None, [arguments.vararg])])
+    return inspect.Signature(
+        parameters + [kind(rest.arg, kind.VAR_POSITIONAL) for rest in filter(None, [arguments.vararg])]
+    )
 
 
 class Expressions:
@@ -87,7 +89,9 @@ class Expressions:
     def bind(self, target: ast.expr, value: Any) -> None:
         if isinstance(target, ast.Name):
             self.variables[target.id] = value
-        elif isinstance(target, ast.Tuple | ast.List) and not any(isinstance(part, ast.Starred) for part in target.elts):
+        elif isinstance(target, ast.Tuple | ast.List) and not any(
+            isinstance(part, ast.Starred) for part in target.elts
+        ):
             values = self.elements(value)
             if len(values) != len(target.elts):
                 refuse("unpacking the wrong number of values in compiled code")

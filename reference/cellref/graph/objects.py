@@ -61,7 +61,9 @@ def _of_tensor(run: Run, tensor: Tensor, name: str) -> Any:
         if rule is not Fallback.FULL and (name != "asnumpy" or run.graph.is_constant(tensor)):
             refuse(f"Tensor.{name} in compiled code on this release")
         if rule is Fallback.CONSTANTS_ONLY or (rule is Fallback.FORWARD_ONLY and run.in_bprop):
-            raise (ValueError if rule is Fallback.CONSTANTS_ONLY else RuntimeError)("asnumpy() cannot be compiled here.")
+            raise (ValueError if rule is Fallback.CONSTANTS_ONLY else RuntimeError)(
+                "asnumpy() cannot be compiled here."
+            )
     if name in ("requires_grad", "name") and isinstance(tensor, Parameter):
         return run.graph.frozen(tensor, name, lambda: getattr(tensor, name))
     return getattr(tensor, name)
@@ -75,7 +77,9 @@ def store_attribute(run: Run, owner: Any, name: str, value: Any) -> None:
     if holds(AttributeStore.REJECTED):
         raise TypeError(f"Compiled code can assign only to a Parameter, and {name!r} is none.")
     if is_strict():
-        raise AttributeError("Storing an attribute needs the LAX syntax level.")
+        raise (TypeError if hasattr(owner, name) else AttributeError)(
+            "Storing an attribute needs the LAX syntax level."
+        )
     if isinstance(owner, Tensor) or callable(value):
         refuse("storing a callable, or an attribute of a tensor, in compiled code")
     run.graph.stored_attributes.add((id(owner), name))

@@ -28,6 +28,7 @@ _PURE_BUILTINS = "abs bool dict float getattr hasattr int isinstance len list ra
 _ON_PLAIN_VALUES = "all any max min str sum".split()
 _ITERATORS = "enumerate map reversed zip".split()
 _FORBIDDEN_METHODS = ("get_parameters", "trainable_params", "untrainable_params", "set_data", "state_dict", "remove")
+_SET_UP_ONLY = ("cellref.cell", "cellref.api.context", "cellref.library.initializers")
 
 
 class Run:
@@ -38,6 +39,7 @@ class Run:
         self.frames: list[Frame] = []
         self.precision: NumpyType | None = None  # of the innermost to_float cell
         self.in_bprop = False
+        self.unreadable_parameters: set[int] = set()
         self.dry_stores: dict[tuple[int, str], Any] = {}
 
     def is_input(self, value: Any) -> bool:
@@ -56,6 +58,8 @@ class Run:
         if isinstance(value, Tensor):
             if self.in_bprop and isinstance(value, Parameter):
                 raise RuntimeError("A bprop in compiled code cannot use a Parameter.")
+            if id(value) in self.unreadable_parameters:
+                refuse("a compiled backward hook that reads a Parameter of its cell")
             return self.in_precision(value)
         if runtime.dry and hasattr(type(value), "construct"):
             self.graph.references.setdefault(id(value), set()).add(place)
@@ -69,7 +73,9 @@ class Run:
         from cellref.graph.cells import call_cell
 
         if isinstance(function, Closure):
-            return self._interpret(function.scope.function, function.node, function.signature, function.scope, args, kwargs)
+            return self._interpret(
+                function.scope.function, function.node, function.signature, function.scope, args, kwargs
+            )
         if isinstance(function, MethodType):
             return self.call(function.__func__, (function.__self__, *args), kwargs)
         if isinstance(function, functools.partial):
@@ -90,7 +96,9 @@ class Run:
             return self._interpret(function, definition(function), _signature(function), None, args, kwargs)
         if isinstance(function, type) and hasattr(function, "construct"):
             return self._call_engine(function, args, kwargs)
-        if isinstance(method := inspect.getattr_static(type(function), "__call__"), FunctionType) and not _is_library(method):
+        if isinstance(method := inspect.getattr_static(type(function), "__call__"), FunctionType) and not _is_library(
+            method
+        ):
             return self.call(method, (function, *args), kwargs)
         return self._call_python(function, args, kwargs)
 
@@ -125,7 +133,7 @@ class Run:
             return refuse("creating a cell with Parameters in compiled code") if cell.parameters_dict() else cell
         if name in _FORBIDDEN_METHODS or (name.startswith("register_") and name != "register_hook"):
             raise RuntimeError(f"{name}() cannot be called in compiled code.")
-        if function.__module__.startswith(("cellref.cell", "cellref.api.context", "cellref.library.initializers")):
+        if function.__module__.startswith(_SET_UP_ONLY) and not name.startswith("_"):
             refuse(f"calling {name}() in compiled code")
         if function is Parameter:
             refuse("creating a Parameter in compiled code")

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import linecache
+import re
 from collections.abc import Iterator
 from functools import cache
 from types import CodeType, FunctionType
@@ -13,7 +14,7 @@ from cellref.refusing import refuse
 
 Definition = ast.FunctionDef | ast.Lambda
 _UNMODELLED = (
-    *(ast.AsyncFunctionDef, ast.Await, ast.ClassDef, ast.Delete, ast.Import, ast.ImportFrom, ast.Match),
+    *(ast.AsyncFunctionDef, ast.Await, ast.ClassDef, ast.Delete, ast.Match),
     *(ast.NamedExpr, ast.Nonlocal, ast.Set, ast.SetComp, ast.TryStar, ast.Yield, ast.YieldFrom),
 )
 
@@ -37,9 +38,19 @@ def definition(function: FunctionType) -> Definition:
     if isinstance(node, ast.Lambda) and not lines[node.lineno - 1].partition("lambda")[0].strip(" =").isidentifier():
         refuse("compiling a lambda that is not alone in an assignment; give it a name with def")
     unknown = next(_unknown_names(function, node), None)
-    if unknown and names_resolve_early():
+    if unknown and (names_resolve_early() or not _may_be_folded(node)):
         raise NameError(f"The name {unknown!r} is not defined.")
     return node
+
+
+def _may_be_folded(node: Definition) -> bool:
+    """Whether the parser decides the function's branches, and so never sees the names in those it drops."""
+    tests = [ast.unparse(part.test) for part in ast.walk(node) if isinstance(part, ast.If | ast.IfExp)]
+    if all(re.fullmatch(r"(not )?self\.\w+", test) for test in tests):
+        return bool(tests)
+    if any("self." in test for test in tests):
+        refuse("an unknown name in a function whose branches the compiler may drop")
+    return False
 
 
 @cache
@@ -68,14 +79,18 @@ def _checked(code: CodeType, text: str) -> tuple[Definition, str | None]:
         refuse(f"compiling {code.co_name}, whose source cannot be told from its neighbours'")
     (node,) = candidates
     for part in ast.walk(node):
-        # A try statement is an error once reached; whether an unreached one is depends on constant folding.
-        if isinstance(part, _UNMODELLED) or (isinstance(part, ast.Try) and part not in _blocks(node)):
+        # try and import are errors once reached; whether an unreached one is depends on constant folding.
+        if isinstance(part, _UNMODELLED) or (
+            isinstance(part, ast.Try | ast.Import | ast.ImportFrom) and part not in _blocks(node)
+        ):
             return node, f"the syntax {type(part).__name__}"
     return node, None
 
 
 def _unknown_names(function: FunctionType, node: Definition) -> Iterator[str]:
-    return (name for name in _outer_names(node) - set(function.__code__.co_freevars) if name not in function.__globals__)
+    return (
+        name for name in _outer_names(node) - set(function.__code__.co_freevars) if name not in function.__globals__
+    )
 
 
 @cache
@@ -85,5 +100,7 @@ def _outer_names(node: Definition) -> set[str]:
     bound = {part.arg for part in parts if isinstance(part, ast.arg)}
     bound |= {part.name for part in parts if isinstance(part, ast.FunctionDef)}
     bound |= {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
+    bound |= {(part.asname or part.name).partition(".")[0] for part in parts if isinstance(part, ast.alias)}
+    bound |= {part.name for part in parts if isinstance(part, ast.ExceptHandler) and part.name}
     used = {part.id for statement in body for part in ast.walk(statement) if isinstance(part, ast.Name)}
     return used - bound - set(vars(builtins))

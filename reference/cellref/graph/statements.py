@@ -53,7 +53,9 @@ class Frame(Expressions):
 
     def _store_item(self, target: ast.Subscript, value: Any) -> None:
         container, index = self.value(target.value), self.value(target.slice)
-        if not isinstance(target.value, ast.Name) or not (type(container) is Tensor or isinstance(container, list | dict)):
+        if not isinstance(target.value, ast.Name) or not (
+            type(container) is Tensor or isinstance(container, list | dict)
+        ):
             refuse("item assignment in compiled code, other than to a variable's list, dict or tensor")
         if isinstance(container, Tensor):
             changed: Any = with_item(container, index, value)
@@ -72,7 +74,9 @@ class Frame(Expressions):
 
     def _Expr(self, node: ast.Expr) -> None:
         call = node.value
-        if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and call.func.attr in objects.MUTATORS):
+        if not (
+            isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and call.func.attr in objects.MUTATORS
+        ):
             self.value(call)
             return
         holder, method = call.func.value, call.func.attr
@@ -190,7 +194,9 @@ class Frame(Expressions):
         call = node.exc
         if call is None or node.cause is not None:
             refuse("a bare raise, or raise from, in compiled code")
-        kind, args = (self.value(call.func), self.items(call.args)) if isinstance(call, ast.Call) else (self.value(call), [])
+        kind, args = (
+            (self.value(call.func), self.items(call.args)) if isinstance(call, ast.Call) else (self.value(call), [])
+        )
         if not isinstance(kind, type) or trees.tensors(args):
             refuse("raising a ready-made exception, or one with a tensor in its message, in compiled code")
         if getattr(builtins, kind.__name__, None) is not kind:
@@ -203,8 +209,10 @@ class Frame(Expressions):
         if not self.truth(node.test, node):
             _raise_explicitly(AssertionError(*self.items([node.msg] if node.msg else [])))
 
-    def _Try(self, node: ast.Try) -> NoReturn:
-        raise RuntimeError("Compiled code does not support the try statement.")
+    def _Try(self, node: ast.stmt) -> NoReturn:
+        raise RuntimeError(f"Compiled code does not support the statement {type(node).__name__}.")
+
+    _Import = _ImportFrom = _Try
 
     def _With(self, node: ast.With) -> NoReturn:
         manager = node.items[0].context_expr
@@ -213,7 +221,9 @@ class Frame(Expressions):
         refuse("the with statement in compiled code")
 
 
-_RAISABLE = "AssertionError AttributeError IndexError KeyError NotImplementedError RuntimeError TypeError ValueError".split()
+_RAISABLE = (
+    "AssertionError AttributeError IndexError KeyError NotImplementedError RuntimeError TypeError ValueError".split()
+)
 
 
 def _raise_explicitly(error: Exception) -> NoReturn:

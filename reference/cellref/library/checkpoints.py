@@ -17,7 +17,9 @@ from cellref.refusing import refuse
 
 
 def save_checkpoint(save_obj: Any, ckpt_file_name: str) -> None:
-    if not isinstance(save_obj, Cell) or any(isinstance(cell, Optimizer) or cell._buffers for _, cell in save_obj.cells_and_names()):
+    if not isinstance(save_obj, Cell) or any(
+        isinstance(cell, Optimizer) or cell._buffers for _, cell in save_obj.cells_and_names()
+    ):
         refuse("saving anything but a cell without an optimizer or buffers")
     path = Path(ckpt_file_name if ckpt_file_name.endswith(".ckpt") else ckpt_file_name + ".ckpt")
     if path.exists() and not zipfile.is_zipfile(path):
@@ -42,7 +44,10 @@ def load_checkpoint(ckpt_file_name: str, net: Cell | None = None) -> dict[str, P
 
 def load_param_into_net(net: Cell, parameter_dict: Mapping[str, Any]) -> Any:
     own = net.parameters_dict()
-    missing, unused = [name for name in own if name not in parameter_dict], [name for name in parameter_dict if name not in own]
+    missing, unused = (
+        [name for name in own if name not in parameter_dict],
+        [name for name in parameter_dict if name not in own],
+    )
     if any(name.endswith(absent) for name in parameter_dict for absent in missing):
         refuse("loading Parameters whose names match only after a prefix is dropped")
     for name in own.keys() & parameter_dict.keys():

@@ -19,7 +19,7 @@ class _Function:
     @classmethod
     def apply(cls: Any, *args: Any) -> Any:
         if runtime.run is not None:
-            refuse("_Function in compiled code")
+            raise AttributeError("Compiled code cannot apply a _Function.")
         context = cls()
         with changed(grad_enabled=False):
             output = trees.map_tensors(tape.alias, cls.forward(context, *args))

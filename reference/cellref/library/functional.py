@@ -74,7 +74,13 @@ def reduce_sum(x: Any, axis: Any = None, keep_dims: bool = False) -> Tensor:
 
 def sum(x: Any, dim: Any = None, keepdim: bool = False) -> Tensor:
     if not _is_float(tensor_of(x)):
-        x = p.cast(x, dtypes.INT64) if _widens_integers() else p.cast(x, dtypes.INT32) if x._data.dtype.kind == "b" else x
+        x = (
+            p.cast(x, dtypes.INT64)
+            if _widens_integers()
+            else p.cast(x, dtypes.INT32)
+            if x._data.dtype.kind == "b"
+            else x
+        )
     return reduce_sum(x, dim, keepdim)
 
 
@@ -138,13 +144,17 @@ def split(x: Any, split_size_or_sections: Any, axis: int = 0) -> tuple[Tensor, .
     if builtins.sum(sizes) != total:
         raise ValueError(f"The sections {sizes} do not add up to {total}.")
     ends = np.cumsum(sizes).tolist()
-    return tuple(p.gather(x, (slice(None),) * at + (slice(end - size, end),)) for size, end in zip(sizes, ends, strict=True))
+    return tuple(
+        p.gather(x, (slice(None),) * at + (slice(end - size, end),)) for size, end in zip(sizes, ends, strict=True)
+    )
 
 
 def matmul(x: Any, y: Any) -> Tensor:
     if tensor_of(x).dtype is not tensor_of(y).dtype or 0 in (x.ndim, y.ndim):
         refuse("matmul of different dtypes, or of a 0-d tensor")
-    product = p.matmul(p.reshape(x, (1, -1)) if x.ndim == 1 else x, p.reshape(y, (-1, 1)) if y.ndim == 1 else y, False, False)
+    product = p.matmul(
+        p.reshape(x, (1, -1)) if x.ndim == 1 else x, p.reshape(y, (-1, 1)) if y.ndim == 1 else y, False, False
+    )
     if 1 not in (x.ndim, y.ndim):
         return product
     *batch, rows, columns = product.shape

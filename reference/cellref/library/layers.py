@@ -19,7 +19,9 @@ from cellref.runtime import runtime
 def _positive(**sizes: Any) -> None:
     for name, size in sizes.items():
         if type(size) is not int or size <= 0:
-            raise (ValueError if type(size) is int else TypeError)(f"{name!r} must be a positive int, but got {size!r}.")
+            raise (ValueError if type(size) is int else TypeError)(
+                f"{name!r} must be a positive int, but got {size!r}."
+            )
 
 
 class ReLU(Cell):
@@ -118,7 +120,10 @@ class Dense(Cell):
     def extend_repr(self) -> str:
         if self.activation is not None:
             refuse("the text of a Dense layer with an activation")
-        return f"input_channels={self.in_channels}, output_channels={self.out_channels}" + ", has_bias=True" * self.has_bias
+        return (
+            f"input_channels={self.in_channels}, output_channels={self.out_channels}"
+            + ", has_bias=True" * self.has_bias
+        )
 
 
 def _dense(x: Any, weight: Tensor, bias: Tensor | None) -> Tensor:
@@ -236,14 +241,18 @@ class _BatchNorm(Cell):
         self.num_features, self.eps, self.use_batch_statistics = num_features, eps, use_batch_statistics
         self.momentum = 1.0 - momentum
         self.moving_mean = Parameter(initializer(moving_mean_init, num_features), name="mean", requires_grad=False)
-        self.moving_variance = Parameter(initializer(moving_var_init, num_features), name="variance", requires_grad=False)
+        self.moving_variance = Parameter(
+            initializer(moving_var_init, num_features), name="variance", requires_grad=False
+        )
         self.gamma = Parameter(initializer(gamma_init, num_features), name="gamma", requires_grad=affine)
         self.beta = Parameter(initializer(beta_init, num_features), name="beta", requires_grad=affine)
 
     def construct(self, x: Any) -> Any:
         from_batch = self.training if self.use_batch_statistics is None else self.use_batch_statistics
         statistics = self.moving_mean, self.moving_variance
-        return _normalise(x, self._rank, self.gamma, self.beta, statistics, self.eps, self.momentum if from_batch else None)
+        return _normalise(
+            x, self._rank, self.gamma, self.beta, statistics, self.eps, self.momentum if from_batch else None
+        )
 
 
 def _normalise(x: Any, rank: int, gamma: Tensor, beta: Tensor, moving: Any, eps: float, update: float | None) -> Tensor:

@@ -52,6 +52,10 @@ def _cross_entropy(logits: Any, labels: Any) -> Tensor:
     logs, targets = f.log_softmax(logits), f.tensor_of(labels).asnumpy()
     if labels.shape == logits.shape and labels.dtype is logits.dtype:
         return -f.reduce_sum(logs * labels, 1)
-    if targets.dtype != dtypes.INT32 or labels.shape != logits.shape[:1] or not np.isin(targets, range(logits.shape[1])).all():
+    if (
+        targets.dtype != dtypes.INT32
+        or labels.shape != logits.shape[:1]
+        or not np.isin(targets, range(logits.shape[1])).all()
+    ):
         refuse("CrossEntropyLoss with labels that are not int32 class numbers within range")
     return -p.gather(logs, (np.arange(len(targets)), targets))

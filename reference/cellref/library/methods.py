@@ -40,7 +40,9 @@ def transpose(x: Tensor, *axes: Any) -> Tensor:
 
 def astype(x: Tensor, dtype: Any) -> Tensor:
     if not isinstance(dtype, dtypes.DType):
-        dtype = dtypes.BY_NUMPY.get(np.dtype(dtype)) if isinstance(dtype, str) or dtype in np.sctypeDict.values() else None
+        dtype = (
+            dtypes.BY_NUMPY.get(np.dtype(dtype)) if isinstance(dtype, str) or dtype in np.sctypeDict.values() else None
+        )
     return f.cast(x, dtype)
 
 

@@ -13,7 +13,10 @@ from cellref.core.tensor import Tensor, wrap
 from cellref.library import functional as f
 from cellref.library import indexing
 from cellref.library.primitive import Primitive
+from cellref.profile.autodiff import UnneededOp
+from cellref.profile.switch import holds
 from cellref.refusing import refuse
+from cellref.runtime import runtime
 
 
 def _without_settings(name: str, function: Callable[..., Any]) -> type[Primitive]:
@@ -33,8 +36,14 @@ def _without_settings(name: str, function: Callable[..., Any]) -> type[Primitive
 SIMPLE = {
     name: _without_settings(name, function)
     for name, function in {
-        **{name: getattr(f, name.lower()) for name in "Abs Add Cast Cos Depend Div Equal Exp Fill Floor Greater".split()},
-        **{name: getattr(f, name.lower()) for name in "Imag Less Log Maximum Minimum Mul Neg Ones Pow Real ReLU".split()},
+        **{
+            name: getattr(f, name.lower())
+            for name in "Abs Add Cast Cos Depend Div Equal Exp Fill Floor Greater".split()
+        },
+        **{
+            name: getattr(f, name.lower())
+            for name in "Imag Less Log Maximum Minimum Mul Neg Ones Pow Real ReLU".split()
+        },
         **{name: getattr(f, name.lower()) for name in "Reshape Select Shape Sigmoid Sign Sin Size Sqrt Square".split()},
         **{name: getattr(f, name.lower()) for name in "Sub Tanh Transpose Zeros DType".split()},
         "Assign": indexing.assign,
@@ -166,7 +175,8 @@ class Custom(Primitive):
         if list(data.shape) != list(shape) or dtypes.BY_NUMPY.get(data.dtype) is not dtype:
             refuse("a pyfunc whose result differs from its declared shape or dtype")
         output = wrap(data)
-        record(_no_gradient_rule, [output], inputs)
+        visited = runtime.recording and runtime.run is None and holds(UnneededOp.VISITED)
+        record(_no_gradient_rule, [output], inputs, always=visited)
         return output
 
 

@@ -92,11 +92,19 @@ def _with_momentum(velocity: Parameter, gradient: Array, momentum: float, nester
 
 class Momentum(Optimizer):
     def __init__(
-        self, params: Iterable[Any], learning_rate: float, momentum: float, weight_decay: float = 0.0, *, use_nesterov: bool = False
+        self,
+        params: Iterable[Any],
+        learning_rate: float,
+        momentum: float,
+        weight_decay: float = 0.0,
+        *,
+        use_nesterov: bool = False,
     ) -> None:
         super().__init__(learning_rate, params, weight_decay)
         if not isinstance(momentum, float) or momentum < 0:
-            raise (ValueError if isinstance(momentum, float) else TypeError)("'momentum' must be a float of at least 0.")
+            raise (ValueError if isinstance(momentum, float) else TypeError)(
+                "'momentum' must be a float of at least 0."
+            )
         self._momentum, self._nesterov = momentum, use_nesterov
         self.moments = self.parameters.clone("moments", "zeros")
 

@@ -85,3 +85,28 @@ class ScalarTensorPromotion(Switch, rule="autodiff.promotion"):
 class IntegerResults(Switch, rule="autodiff.promotion"):
     KEEP_DTYPE = "sum and division of integers keep their dtype"
     WIDENED = "sum gives int64 and division float32"
+
+
+class UnneededOp(Switch, rule="autodiff.missing-rule"):
+    PRUNED = "an op without a gradient rule is harmless on an input that was not asked for"
+    VISITED = "it raises there too"
+
+
+class NoGradInGraphMode(Switch, rule="autodiff.no-grad"):
+    REJECTED = "entering _no_grad in graph mode raises RuntimeError"
+    IGNORED = "compiled gradients disregard it"
+
+
+class NestedStopGradient(Switch, rule="autodiff.second-order"):
+    UNRELIABLE = "an outer gradient passes stop_gradient, or fails on it"
+    STOPS = "it stops every order"
+
+
+class WeightsForm(Switch, rule="autodiff.weights"):
+    REMEMBERED = "a gradient of the same function and weight keeps the form, bare or tuple, of the first"
+    AS_GIVEN = "each call follows its own argument"
+
+
+class ComplexProduct(Switch, rule="autodiff.complex-product"):
+    UNCONJUGATED = "the gradient of a complex product is that of a real one"
+    REJECTED = "differentiating it raises"

@@ -20,6 +20,7 @@ class InternalParams(Switch, rule="bprop.internal-params"):
 
 class UsedInputs(Switch, rule="bprop.used-inputs"):
     IGNORED = "bprop gets every argument"
+    PLACEHOLDERS = "unlisted inputs and output arrive as tensors without their data"
     DROPS_INPUTS = "unlisted inputs arrive as None"
     DROPS_INPUTS_AND_OUTPUT = "so does an unlisted output"
 
@@ -53,6 +54,7 @@ class TrailingNumbers(Switch, rule="bprop.arity"):
 class ReturnedInput(Switch, rule="bprop.identity"):
     CAPTURED = "a returned input becomes the cell's output, so its later uses go through bprop too"
     CAPTURED_UNLESS_SOURCE = "the same, but bprop is skipped for an argument of the gradient call"
+    RACES_ON_SOURCE = "the output is a tensor of its own, but for an argument of the gradient call there is a race"
     COPIED = "the output is a tensor of its own"
 
 

@@ -178,7 +178,7 @@ class CellText(Switch, rule="cell.repr"):
 
 
 class AssignmentInConstruct(Switch, rule="modes.parameter-update"):
-    RACES = "in PyNative mode, ops that came earlier may see the new value"
+    RACES = "in unsynchronised PyNative mode, ops that came earlier may see the new value"
     IN_ORDER = "program order holds"
 
 
@@ -190,3 +190,24 @@ class LoadReport(Switch, rule="library.checkpoint"):
 class RecomputeOptions(Switch, rule="cell.recompute"):
     PARALLEL_ONLY = "recompute() takes only its three options for several devices"
     REENTRANT = "it also takes use_reentrant and output_recompute"
+
+
+class InsertAtEnd(Switch, rule="cell.containers.insert-at-end"):
+    REJECTED = "CellList.insert needs the index of an existing cell"
+    APPENDS = "it also takes the length"
+
+
+class EmptyPrefix(Switch, rule="cell.naming.update"):
+    REJECTED = "update_parameters_name raises ValueError on its own default"
+    ACCEPTED = "the names become the paths"
+
+
+class RecomputeHelper(Switch, rule="cell.recompute.extra-child"):
+    PUBLIC_CHILD = "the cell that reruns construct becomes the child recompute_cell"
+    CHILD = "it becomes the child _recompute_cell"
+    CHILD_EXCEPT_IN_CONTAINERS = "the same, but SequentialCell and CellDict keep it apart"
+
+
+class DynamicLength(Switch, rule="cell.set-inputs.dynamic-length"):
+    CHECKED = "a sequence must keep the length given to set_inputs"
+    FREE = "one declared with dynamic_len may change it"

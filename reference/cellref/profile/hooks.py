@@ -39,7 +39,7 @@ class BackwardSpan(Switch, rule="hooks.backward.span"):
 
 
 class HookedValues(Switch, rule="hooks.backward.values"):
-    FLATTENED_ARGUMENTS = "every argument goes through the hook's op, and a lone tuple is spread"
+    FLATTENED_ARGUMENTS = "every argument goes through the hook's op, a lone tuple is spread and keywords are lost"
     KEPT_ARGUMENTS = "every argument goes through the hook's op"
     TENSORS = "only top-level tensors do"
 
@@ -87,7 +87,7 @@ class CompiledHooks(Switch, rule="hooks.compiled.active"):
 
 class HookChanges(Switch, rule="hooks.compiled.changes"):
     RECOMPILE = "registering or removing any hook outdates compiled code"
-    MISSED = "compiled code keeps the hooks of its first call"
+    MISSED = "compiled code keeps the hooks of its first call, unless MS_DEV_JIT_AST_ENABLE_GUARD=1"
 
 
 class ForwardHookOnBprop(Switch, rule="hooks.bprop.forward"):
@@ -113,3 +113,18 @@ class InsertedNone(Switch, rule="hooks.insert-gradient"):
 class TensorHookChain(Switch, rule="hooks.tensor"):
     LAST_ONLY = "a new hook replaces the old, and may not return None"
     CHAINED = "in registration order"
+
+
+class JitBackwardHook(Switch, rule="hooks.register.jit-hook"):
+    ACCEPTED = "a backward hook may be decorated with jit"
+    REJECTED = "TypeError, as for the other hooks"
+
+
+class HandleKind(Switch, rule="hooks.handle.type"):
+    FOLLOWS_CELL = "it has no handle_id, and remove() fails once its cell is gone"
+    NUMBERED = "it has a handle_id, and needs no cell"
+
+
+class CompiledTensorHooks(Switch, rule="hooks.tensor.call"):
+    IGNORED = "register_hook warns and does nothing in graph mode"
+    APPLIED = "as in PyNative mode"

@@ -41,7 +41,7 @@ class AttributeStore(Switch, rule="modes.attribute-store"):
 
 class NameResolution(Switch, rule="modes.names"):
     WHOLE_FUNCTION = "an unknown name is a NameError even where no path reaches it"
-    WHEN_REACHED = "branches on constants are skipped"
+    WHEN_REACHED = "a branch that an attribute of self rules out is skipped"
 
 
 class RaiseBehindTensor(Switch, rule="modes.raise"):
@@ -74,8 +74,29 @@ class AugmentedAssignment(Switch, rule="modes.input-mutation"):
 class PrefillPhase(Switch, rule="modes.prefill"):
     ORDINARY = "the phase's name means nothing"
     PINNED = "the phases prefill and increment keep their first graph"
+    PINNED_ALSO_IN_JIT = "they do for a jit method too"
 
 
 class OldJitName(Switch, rule="modes.ms-function"):
     CURRENT = "ms_function is the name to use"
     DEPRECATED = "using it warns"
+
+
+class MutableDict(Switch, rule="modes.mutable.containers"):
+    CRASHES = "the process dies when compiled code gets one"
+    WORKS = "as a mutable tuple does"
+
+
+class MutableBool(Switch, rule="modes.mutable.accepted-values"):
+    REJECTED = "TypeError"
+    ACCEPTED = "as other numbers are"
+
+
+class ParameterArgument(Switch, rule="modes.recompile.tensors"):
+    BY_TYPE = "another Parameter of the same shape and dtype reuses the graph"
+    BY_IDENTITY = "each Parameter gets its own"
+
+
+class RecompileWarning(Switch, rule="modes.recompile.constants"):
+    SILENT = "new tensors in a plain container compile again without a word"
+    LOGGED = "that logs a warning"

@@ -116,6 +116,22 @@ V1_10_0 = Profile("", {}).evolve(
     m.AugmentedAssignment.REBINDS,
     m.PrefillPhase.ORDINARY,
     m.OldJitName.CURRENT,
+    a.UnneededOp.PRUNED,
+    a.NoGradInGraphMode.REJECTED,
+    a.NestedStopGradient.UNRELIABLE,
+    a.WeightsForm.REMEMBERED,
+    a.ComplexProduct.UNCONJUGATED,
+    c.InsertAtEnd.REJECTED,
+    c.EmptyPrefix.REJECTED,
+    c.RecomputeHelper.PUBLIC_CHILD,
+    c.DynamicLength.CHECKED,
+    h.JitBackwardHook.ACCEPTED,
+    h.HandleKind.FOLLOWS_CELL,
+    h.CompiledTensorHooks.IGNORED,
+    m.MutableDict.CRASHES,
+    m.MutableBool.REJECTED,
+    m.ParameterArgument.BY_TYPE,
+    m.RecompileWarning.SILENT,
 )
 
 V2_0_0 = V1_10_0.evolve(
@@ -152,6 +168,9 @@ V2_0_0 = V1_10_0.evolve(
     m.Fallback.FORWARD_ONLY,
     m.JitVariable.HONOURED,
     m.OldJitName.DEPRECATED,
+    a.UnneededOp.VISITED,
+    a.ComplexProduct.REJECTED,
+    m.MutableDict.WORKS,
 )
 
 V2_2_14 = V2_0_0.evolve(
@@ -179,9 +198,15 @@ V2_2_14 = V2_0_0.evolve(
     Unknown(c.AssignmentInConstruct),
     Unknown(m.CompiledInputs),
     Unknown(m.AttributeStore),
-    Unknown(m.NameResolution),
     Unknown(m.RaiseBehindTensor),
     Unknown(m.Fallback),
+    Unknown(a.UnneededOp),
+    Unknown(a.NestedStopGradient),
+    Unknown(a.WeightsForm),
+    c.InsertAtEnd.APPENDS,
+    c.EmptyPrefix.ACCEPTED,
+    Unknown(m.ParameterArgument),
+    m.NameResolution.WHEN_REACHED,
 )
 
 V2_3_0_RC2 = V2_2_14.evolve(
@@ -198,12 +223,16 @@ V2_3_0_RC2 = V2_2_14.evolve(
     m.EagerKeywords.LEFT,
     m.PrefillPhase.PINNED,
     Unknown(c.LazyInput),
+    c.DynamicLength.FREE,
+    h.JitBackwardHook.REJECTED,
+    m.MutableBool.ACCEPTED,
 )
 
 V2_3_0 = V2_3_0_RC2.evolve(
     "2.3.0",
     h.ForwardSubject.CELL,
-    Unknown(b.UsedInputs),
+    b.UsedInputs.PLACEHOLDERS,
+    m.RecompileWarning.LOGGED,
 )
 
 V2_4_1 = V2_3_0.evolve(
@@ -223,6 +252,9 @@ V2_4_1 = V2_3_0.evolve(
     c.NoRecomputeFlag.ACCEPTED,
     c.InputCount.CHECKED_IN_GRAPH_MODE,
     c.ToFloatAfterError.LEAKED,
+    c.RecomputeHelper.CHILD,
+    h.HandleKind.NUMBERED,
+    m.ParameterArgument.BY_IDENTITY,
 )
 
 V2_5_0_DEV = V2_4_1.evolve(
@@ -249,9 +281,13 @@ V2_5_0_DEV = V2_4_1.evolve(
     m.CompiledOutputs.EMPTY_LIST_IS_TENSOR,
     m.CompiledInputs.ANY,
     m.AttributeStore.EXECUTED,
-    m.NameResolution.WHEN_REACHED,
     m.RaiseBehindTensor.AS_PYTHON,
     m.Fallback.FULL,
+    a.UnneededOp.PRUNED,
+    a.NoGradInGraphMode.IGNORED,
+    a.NestedStopGradient.STOPS,
+    a.WeightsForm.AS_GIVEN,
+    h.CompiledTensorHooks.APPLIED,
 )
 
 V2_6_0_DEV = V2_5_0_DEV.evolve(
@@ -274,7 +310,7 @@ V2_7_0_RC1 = V2_6_0_DEV.evolve(
     a.MutableNumber.ZERO,
     b.UsedInputs.DROPS_INPUTS,
     b.MistypedEntry.CONFORMED,
-    b.ReturnedInput.COPIED,
+    b.ReturnedInput.RACES_ON_SOURCE,
     b.SavedOutput.DIFFERENTIATED,
     h.UnusedSlot.NONE,
     h.HookedSecondOrder.REAPPLIED,
@@ -287,6 +323,7 @@ V2_7_0_RC1 = V2_6_0_DEV.evolve(
     c.StateHandle.PRIVATE_REMOVABLE,
     c.LoadHookResult.RUNTIME_ERROR,
     m.JitPhase.FOLLOWED,
+    m.PrefillPhase.PINNED_ALSO_IN_JIT,
 )
 
 V2_7_0 = V2_7_0_RC1.evolve(
@@ -304,6 +341,8 @@ V2_7_1 = V2_7_0.evolve(
     b.TrailingNumbers.REQUIRED,
     c.LazyInput.REJECTED,
     c.RecomputeSetInGraphMode.BOTH_MODES,
+    b.ReturnedInput.COPIED,
+    c.RecomputeHelper.CHILD_EXCEPT_IN_CONTAINERS,
 )
 
 V2_8_0 = V2_7_1.evolve(
@@ -327,4 +366,22 @@ V2_10_0 = V2_9_0.evolve(
     h.HookChanges.MISSED,
 )
 
-PROFILES = {profile.release: profile for profile in (V1_10_0, V2_0_0, V2_2_14, V2_3_0_RC2, V2_3_0, V2_4_1, V2_5_0_DEV, V2_6_0_DEV, V2_7_0_RC1, V2_7_0, V2_7_1, V2_8_0, V2_9_0, V2_10_0)}
+PROFILES = {
+    profile.release: profile
+    for profile in (
+        V1_10_0,
+        V2_0_0,
+        V2_2_14,
+        V2_3_0_RC2,
+        V2_3_0,
+        V2_4_1,
+        V2_5_0_DEV,
+        V2_6_0_DEV,
+        V2_7_0_RC1,
+        V2_7_0,
+        V2_7_1,
+        V2_8_0,
+        V2_9_0,
+        V2_10_0,
+    )
+}

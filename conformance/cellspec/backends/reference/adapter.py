@@ -15,6 +15,9 @@ class Reference:
         self.release = options["release"]
         self.module = cellref.install(self.release, switches=options.get("switches"))
 
+    def start_case(self) -> None:
+        self.module.set_context(pynative_synchronize=True)  # as on a real release
+
     def capture_warnings(self, on_warning: Callable[[str], None]) -> None:
         cellref.on_warning(on_warning)
 
