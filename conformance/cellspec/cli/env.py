@@ -4,7 +4,6 @@ from cellspec.backends.mindspore import launch_in
 from cellspec.cli.options import interpreter, say
 from cellspec.environments import Environment
 from cellspec.errors import BackendError
-from cellspec.outcome import Kind
 from cellspec.plugin import Request
 from cellspec.spec.releases import releases, require_listed
 from cellspec.supervisor import Limits, Supervisor
@@ -52,7 +51,7 @@ def _check(environment: Environment) -> None:
         (outcome,) = supervisor.run(_HEALTH_CHECK, 1)
     finally:
         supervisor.close()
-    if outcome.kind is not Kind.VALUE or outcome.detail["data"] != [6]:
+    if not isinstance(outcome.detail, dict) or outcome.detail.get("data") != [6]:
         raise BackendError(f"{environment.release} installed, but the gradient of x * x at 3 gave: {outcome.show()}")
 
 

@@ -26,7 +26,7 @@ def run_case(backend: Backend, folder: str, text: str, report: Callable[[dict[st
     try:
         _run_steps(backend, path, warnings, report)
     except Exception as error:  # the case has broken the interpreter, which must not end the run
-        report({"rest": {"crash": brief(f"the worker failed: {error!r}")}})
+        report({"rest": {"crash": f"the worker failed with {type(error).__name__}"}})
 
 
 def _run_steps(backend: Backend, path: str, warnings: list[str], report: Callable[[dict[str, Any]], None]) -> None:
