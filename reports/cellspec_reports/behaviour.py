@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from cellspec import values
@@ -60,7 +61,14 @@ class Behaviour:
         text = values.show(self.value) if self.has_value else self.source.show(message=message)
         return text + {None: "", True: ", with a warning", False: ", without a warning"}[self.warns]
 
+    @cached_property
+    def _spelling(self) -> str:
+        """Most steps are alike to the letter, and text compares fast. Unlike `==`, it tells 1 from 1.0."""
+        return repr((self.kind.value, self.value, sorted(self.classes), self.during_setup, self.warns))
+
     def change_to(self, other: "Behaviour", step: Step) -> Change | None:
+        if self._spelling == other._spelling:
+            return None
         if self.kind is not other.kind:
             if {self.kind, other.kind} != {Kind.VALUE, Kind.RAISES}:
                 return Change.CRASH

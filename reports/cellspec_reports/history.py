@@ -70,11 +70,14 @@ class History:
         return self._readings[case, release]
 
     def _read(self, case: Case, release: str) -> list[Reading | None]:
-        level = self.level(case, release)
-        if level in (Level.FLAKY, Level.UNKNOWN) or self.is_racy(case, release):
-            return [None] * len(case.scenario.steps)
+        nothing: list[Reading | None] = [None] * len(case.scenario.steps)
+        if self.is_racy(case, release):
+            return nothing
         if case.shipped and (recorded := self.evidence.recorded(case, release)):
-            return list(observed_readings(case, recorded, release, Level.MEASURED))
+            return nothing if recorded.flaky else list(observed_readings(case, recorded, release, Level.MEASURED))
+        level = self.level(case, release)
+        if level is Level.UNKNOWN:
+            return nothing
         found: list[Reading | None] = []
         for step in case.scenario.steps:
             quirk = step.quirk(release, case.mode)

@@ -1,5 +1,6 @@
 """Render the HTML templates. Everything that goes into one is escaped."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -23,6 +24,12 @@ def prose(text: str) -> Markup:
     return Markup().join(Markup("<code>{}</code>").format(part) if at % 2 else part for at, part in enumerate(parts))
 
 
+def stacked(release: str) -> Markup:
+    """A release for a narrow column: `2.7.0` over `rc1`, and a nightly without its date."""
+    match = re.fullmatch(r"([\d.]*\d)\.?(rc\d+|dev)\d*", release)
+    return Markup("<br>").join(match.groups() if match else [release])
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -34,6 +41,6 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.filters.update(prose=prose, counted=counted, span=span)
+    environment.filters.update(prose=prose, counted=counted, span=span, stacked=stacked)
     environment.globals.update(wording=wording)
     return environment

@@ -1,6 +1,6 @@
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import click
@@ -60,8 +60,8 @@ def command(
     Backends are run on the suite, or on the scenario files in PATH, which are code. The status is 0 when
     cases were compared and none differs, and 1 otherwise.
     """
-    targets = _resolve_both((first, second), pythons, device)
     suite = shipped_suite()
+    targets = _resolve_both((first, second), pythons, device, suite.history.evidence.recordings)
     loaded = plan(load_scenarios(paths)) if paths else suite.cases
     inputs = {Path(first), Path(second), *(case.location.path for case in loaded)}
     if out and out.exists() and any(path.is_file() and path.samefile(out) for path in inputs):
@@ -92,7 +92,9 @@ def command(
     sys.exit(0 if diff.is_clean else 1)
 
 
-def _resolve_both(targets: Sequence[str], pythons: Sequence[str], device: str | None) -> list[Live | Record]:
+def _resolve_both(
+    targets: Sequence[str], pythons: Sequence[str], device: str | None, recordings: Mapping[str, Record]
+) -> list[Live | Record]:
     outside = [
         index
         for index, target in enumerate(targets)
@@ -105,7 +107,9 @@ def _resolve_both(targets: Sequence[str], pythons: Sequence[str], device: str | 
         raise click.UsageError("--device applies to neither target")
     given = dict(zip(takers, [*pythons, *pythons], strict=False))
     return [
-        resolve(target, options.interpreter(given.get(index)), device if index in outside else None)
+        recordings[release]  # already parsed
+        if target != (release := target.removeprefix("recorded@")) and release in recordings
+        else resolve(target, options.interpreter(given.get(index)), device if index in outside else None)
         for index, target in enumerate(targets)
     ]
 

@@ -62,6 +62,7 @@ class Side:
             return Gap.STALE if case.name in self.record.observations else Gap.MISSING
         if observation.flaky:
             return Gap.FLAKY
+        recorded = None
         if self.release and self.stands_for_mindspore:
             recorded = self.history.evidence.recorded(case, self.release) if case.shipped else None
             if recorded and recorded.flaky:
@@ -70,6 +71,8 @@ class Side:
                 return Gap.RACY
         if any(outcome.kind is Kind.UNSUPPORTED for outcome in observation.outcomes):
             return Gap.REFUSED
+        if observation is recorded:
+            return list(filter(None, self.history.readings(case, self.version)))
         readings = observed_readings(case, observation, self.release, Level.MEASURED)
         if not (self.is_emulated and self.release):
             return readings

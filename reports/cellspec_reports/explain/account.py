@@ -1,16 +1,16 @@
 """Everything that is known about one rule, ready to be told in text or on a page."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from string import ascii_uppercase
 
 from cellspec.case import Case
 from cellspec.evidence import Level
 from cellspec.spec.releases import MODES, position, releases
 from cellspec.spec.rule import Rule
+from cellspec.spec.scenario import Step
 from cellspec_reports.history import History, Reading
 from cellspec_reports.suite import Suite
 
@@ -32,6 +32,18 @@ class Entry:
     level: Level | None  # None when no scenario runs in this mode
     in_part: bool  # some scenarios have weaker evidence
     has_quirk: bool
+
+    @property
+    def sign(self) -> str:
+        """The evidence in a table's cell. A cell without a sign is measured."""
+        signs = {
+            Level.MEASURED: "m" * self.in_part,
+            Level.DOCUMENTED: "d",
+            Level.INFERRED: "i",
+            Level.CONTRADICTED: "x",
+        }
+        sign = signs.get(self.level or Level.UNKNOWN, "?")
+        return f"({sign})" if self.in_part else sign
 
     @property
     def evidence(self) -> str:
@@ -69,11 +81,18 @@ class Account:
         modes = [mode for mode in MODES if any(entry.mode in (None, mode) for entry in self.rule.statements)]
         return {mode: {release: self._entry(release, mode) for release in releases()} for mode in modes}
 
+    def turns(self, mode: str) -> set[str]:
+        """The releases whose statement differs from the last one before them."""
+        stated = [(release, entry.letter) for release, entry in self.entries[mode].items() if entry.letter]
+        return {release for (_, old), (release, new) in pairwise(stated) if old != new}
+
     def _entry(self, release: str, mode: str) -> Entry:
         statement = self.rule.statement(release, mode)
         cases = [case for case in self.cases if case.mode == mode]
         readings = [reading for case in cases for reading in self.suite.history.readings(case, release)]
         levels = {reading.level if reading else Level.UNKNOWN for reading in readings}
+        if any(reading and reading.departs for reading in readings):
+            levels = {Level.CONTRADICTED}
         return Entry(
             self.letters[statement.text] if statement else None,
             min(levels, key=list(Level).index, default=None),
@@ -93,7 +112,7 @@ class Account:
         lines = []
         for level, template in _EVIDENCE.items():
             if found := [r for r in releases() if any(history.level(case, r) is level for case in self.cases)]:
-                every = Counter(history.level(case, r) for r in found for case in self.cases).keys() == {level}
+                every = all(history.level(case, r) is level for r in found for case in self.cases)
                 lines.append(template.format(span(found) + ("" if every else " (some cases)")))
         return lines
 
@@ -111,9 +130,9 @@ class Account:
         """The named case, or else the first whose outcome depends on the release."""
         named = [case for case in self.cases if wanted in (case.name, case.scenario.id)]
         others = [case for case in self.cases if case is not self.portable_case]
-        examples = [self.example_of(case) for case in named or others or self.cases]
-        varied = (e for e in examples if any(len(results) > 1 for results in e.results.values()))
-        return next(varied, examples[0] if examples else None)
+        cases = named or others or self.cases
+        varied = (case for case in cases if any(len(results) > 1 for results in self.results(case).values()))
+        return self.example_of(next(varied, cases[0])) if cases else None
 
     @cached_property
     def portable_case(self) -> Case | None:
@@ -121,9 +140,10 @@ class Account:
         return next((case for case in self.suite.cases if portable and case.scenario.id == portable.scenario), None)
 
     def example_of(self, case: Case) -> Example:
-        steps = enumerate(case.scenario.steps)
-        results = {step.name: _results(self.suite.history, case, index) for index, step in steps}
-        return Example(case, self.suite.script(case), results)
+        return Example(case, self.suite.script(case), self.results(case))
+
+    def results(self, case: Case) -> dict[str, list[Result]]:
+        return {step.name: _results(self.suite.history, case, at) for at, step in enumerate(case.scenario.steps)}
 
 
 _EVIDENCE = {
@@ -136,16 +156,20 @@ _EVIDENCE = {
 }
 
 
+def _reads_alike(first: Reading, second: Reading, step: Step) -> bool:
+    """Not differing is too little: an entry that leaves the class open must not borrow another release's."""
+    a, b = first.behaviour, second.behaviour
+    equally_definite = (a.has_value, a.classes, a.warns) == (b.has_value, b.classes, b.warns)
+    return first.quirk == second.quirk and equally_definite and a.change_to(b, step) is None
+
+
 def _results(history: History, case: Case, index: int) -> list[Result]:
     found: list[tuple[Reading, list[str]]] = []
     step = case.scenario.steps[index]
     for release in releases():
         if reading := history.readings(case, release)[index]:
-            text = reading.behaviour.show(message=False)
             for first, listed in found:
-                same_value = reading.behaviour.has_value and first.behaviour.has_value
-                same_value = same_value and first.behaviour.change_to(reading.behaviour, step) is None
-                if first.quirk == reading.quirk and (same_value or first.behaviour.show(message=False) == text):
+                if _reads_alike(first, reading, step):
                     listed.append(release)
                     break
             else:

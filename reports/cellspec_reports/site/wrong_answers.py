@@ -40,7 +40,7 @@ def wrong_answers(suite: Suite) -> list[WrongAnswer]:
 def _findings(suite: Suite, case: Case) -> list[Finding]:
     found: dict[tuple[int, str, str, str], Finding] = {}
     for index, step in enumerate(case.scenario.steps):
-        for release in releases():
+        for release in reversed(releases()):
             quirk, expected = step.quirk(release, case.mode), step.expectation(release, case.mode)
             if not (quirk and quirk.has_value and expected):
                 continue
