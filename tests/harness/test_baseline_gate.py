@@ -133,7 +133,7 @@ def test_the_markdown_summary_fits_in_a_comment(cli):
         "run",
         path,
         "--backend",
-        save_record(dict.fromkeys(names, {"value": "x" * 400})),
+        save_record({name: {"value": "x" * 400} for name in names}),
         "--markdown",
         "s.md",
         status=1,

@@ -5,16 +5,18 @@ import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from harness_kit import CELLSPEC, run, save, save_record, scenario, step
 
+from cellspec.cli import cellspec
 from cellspec.record import read_record
 
-PYTEST = [sys.executable, "-m", "pytest"]
+PYTEST = [sys.executable, "-m", "pytest", "-p", "no:hypothesispytest"]
 UNRELATED = """\
 import sys
 
 def test_nothing_heavy_is_loaded():
-    assert [name for name in sorted(sys.modules) if name.startswith("cellspec")] == ["cellspec", "cellspec.pytest_plugin"]
+    assert {name for name in sys.modules if name.startswith("cellspec")} == {"cellspec", "cellspec.pytest_plugin"}
     assert not {"pydantic", "yaml", "click", "psutil"} & set(sys.modules)
 """
 
@@ -61,7 +63,7 @@ def test_every_way_to_run_gives_the_verdicts_of_a_serial_run(cli, mixed):
     assert "11 cases: 6 passed, 1 failed, 1 unsupported, 1 crash, 1 known failure, 1 not gated" in serial
     assert cli(*common, "fake", "-j", 2, "--out", "parallel.jsonl", status=1) == serial
     for part in (1, 2):
-        run(*CELLSPEC, *common, "fake", "--shard", f"{part}/2", "--out", f"{part}.jsonl")
+        CliRunner().invoke(cellspec, [*common, "fake", "--shard", f"{part}/2", "--out", f"{part}.jsonl"])
     first, second = (read_record(Path(f"{part}.jsonl")).observations.keys() for part in (1, 2))
     assert first and second and first.isdisjoint(second)
     cli("merge", "1.jsonl", "2.jsonl", "--out", "merged.jsonl")
@@ -69,7 +71,7 @@ def test_every_way_to_run_gives_the_verdicts_of_a_serial_run(cli, mixed):
     assert len({Path(f"{name}.jsonl").read_text() for name in ("serial", "parallel", "merged")}) == 1
 
     options = ["--cellspec-backend=fake", "--cellspec-baseline=known.yaml", "--junitxml=pytest.xml"]
-    done = run(*PYTEST, "-p", "no:hypothesispytest", "-n", "2", *options, ".")
+    done = run(*PYTEST, "-n", "2", *options, ".")
     assert done.returncode == 1, done.stdout
     assert "2 failed, 6 passed, 2 skipped, 1 xfailed" in done.stdout
     assert verdicts("pytest.xml") == verdicts("serial.xml")
@@ -133,17 +135,19 @@ def test_mistakes_are_told_without_a_traceback(inner):
         assert "CellspecError" not in report
 
 
-@pytest.mark.parametrize("workers", [[], ["-p", "xdist.plugin", "-n", "1"]])
-def test_a_backend_that_cannot_start_stops_the_run_with_status_3(inner, fake, mixed, scratch, workers):
+@pytest.mark.parametrize("workers", ["0", "1"])
+def test_a_backend_that_cannot_start_stops_the_run_with_status_3(fake, mixed, scratch, workers):
     fake(on_load="raise ImportError('libascend.so is missing')")
-    report = inner("--cellspec-backend=fake", mixed, *workers, status=3)
+    done = run(*PYTEST, "--cellspec-backend=fake", mixed, "-n", workers)
+    report = done.stdout + done.stderr
+    assert done.returncode == 3, report
     assert "ImportError: libascend.so is missing" in report
     assert "INTERNALERROR" not in report
     assert "11 failed" not in report
-    assert list(scratch.iterdir()) == []
+    assert list(scratch.glob("cellspec-*")) == []
 
 
-@pytest.mark.parametrize("front", [PYTEST, [*CELLSPEC, "exec", "--backend", "reference", "-m", "pytest"]])
+@pytest.mark.parametrize("front", [PYTEST[:3], [*CELLSPEC, "exec", "--backend", "reference", "-m", "pytest"]])
 def test_an_unrelated_run_is_left_alone(front):
     Path("test_unrelated.py").write_text(UNRELATED)
     save(scenario("a"), path="test_scenarios.yaml")

@@ -97,6 +97,7 @@ BAD = {
     "tab": (edit("  title", "\ttitle"), "2:1: not valid YAML"),
     "colon": (edit("一半 no", "a: b"), "2:11: not valid YAML"),
     "tag": (edit("value: 0.5", "value: !!python/name:os.system ''"), "9:40: the tag"),
+    "no value": (edit(" 一半 no", ""), "2:3: 'title' in 'mine.half' must not be empty"),
     "own anchor": ("&a [*a]", "1:5: the alias *a has no finished anchor"),
     "newer format": ("format: 2\nsuites: []", "1:1: format 2 is newer than format 1"),
     "empty": ("# nothing\n", "1:1: the file holds no scenarios"),
@@ -112,6 +113,21 @@ def test_a_bad_file(cli, mistake):
     Path("bad.yaml").write_bytes(content.encode() if isinstance(content, str) else content)
     assert cli("lint", "bad.yaml", status=2).startswith(f"bad.yaml:{message}")
     assert cli("run", "bad.yaml", status=2).startswith(f"bad.yaml:{message}")
+
+
+@pytest.mark.parametrize(
+    ("content", "hint"),
+    [
+        (f"```yaml\n{CLEAN}```", "Remove the Markdown fence"),
+        (edit("id: ", "id:\u00a0"), "Line 1 has U+00A0"),
+        (edit("id: ", "id\uff1a"), "Line 1 has U+FF1A"),
+        (edit("  title", "\ttitle"), "Indent with spaces"),
+        (edit("一半 no", "a: b"), "Quote text that contains"),
+    ],
+)
+def test_a_syntax_error_names_its_likely_cause(content, hint):
+    with pytest.raises(FileError, match=re.escape(hint)):
+        load(content)
 
 
 def test_a_path_with_nothing_to_read(cli):

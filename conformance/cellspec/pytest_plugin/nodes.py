@@ -41,7 +41,8 @@ def _items(parent: pytest.Collector, paths: Sequence[Path]) -> Iterator["CaseIte
     except CellspecError as error:
         raise parent.CollectError(printable(str(error))) from None
     for case in plan(scenarios, runner.modes):
-        yield CaseItem.from_parent(parent, name=case.name, case=case)
+        # Left to itself, pytest 9.2 gives a name with brackets an id that --lf never finds again.
+        yield CaseItem.from_parent(parent, name=case.name, nodeid=f"{parent.nodeid}::{case.name}", case=case)
 
 
 class CaseItem(pytest.Item):

@@ -78,6 +78,8 @@ def _explain(model: type[Model], data: Any, detail: ErrorDetails) -> str:
     subject = f"{key!r}{owner}" if trail else key
     if kind == "value_error":
         return f"{subject}: {detail['ctx']['error']}"
+    if kind == "string_type" and detail["input"] is None:
+        return f"{subject} must not be empty"
     if kind == "literal_error":
         return f"{subject} must be {detail['ctx']['expected']}, not {one_line(repr(detail['input']), 60)}"
     if kind == "string_pattern_mismatch":

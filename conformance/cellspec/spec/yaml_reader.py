@@ -4,8 +4,10 @@ PyYAML's constructor follows YAML 1.1 (`2.10` is 2.1, `1e-3` a string, `no` a bo
 equal keys and recurses. Only its parser is used here; scalars follow the YAML 1.2 core schema.
 """
 
+import gc
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,12 +22,14 @@ MAX_DEPTH = 64
 MAX_NODES = 500_000  # after aliases are expanded
 MAX_CHARACTERS = 64 << 20  # after aliases are expanded
 
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS: dict[str, Any] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
+_LOOKS_LIKE_SYNTAX = re.compile("[\u00a0\u3000\uff1a]")  # no-break space, ideographic space, full-width colon
 _INTEGER = re.compile(r"[-+]?[0-9]{1,1000}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
@@ -86,23 +90,46 @@ def read_documents(path: Path) -> list[Document]:
     """The file's non-empty documents."""
     text = read_text(path, MAX_BYTES)
     try:
-        return _Builder(path).build(text)
+        with _collector_paused():
+            return _Builder(path).build(text)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         where = Location(path, mark.line + 1, mark.column + 1) if mark else Location(path)
-        lines = text.split("\n")
-        hint = " Indent with spaces, not tabs." if "\t" in lines[min(where.line, len(lines)) - 1] else ""
-        if "mapping values" in str(error.problem):
-            hint = " Quote text that contains ': '."
-        raise FileError.at(
-            where, f"not valid YAML: {error.problem} {error.context or ''}".strip() + "." + hint
-        ) from None
+        if "nesting depth" in str(error.problem):  # libyaml scans ahead, and may meet its own limit first
+            raise FileError.at(where, _TOO_DEEP) from None
+        cause = f"not valid YAML: {error.problem} {error.context or ''}".strip()
+        raise FileError.at(where, f"{cause}.{_hint(text, where.line, str(error.problem))}") from None
     except (yaml.YAMLError, UnicodeError):
         bad = yaml.reader.Reader.NON_PRINTABLE.search(text)
         if bad is None:
             raise FileError.at(Location(path), "not valid YAML: it holds an invalid escape or character") from None
         where = Location(path, text.count("\n", 0, bad.start()) + 1)
         raise FileError.at(where, f"YAML does not allow the character {bad[0]!r}") from None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Building makes no cycles, and searching a large file's many containers for them is slow."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _hint(text: str, number: int, problem: str) -> str:
+    """The likely cause of a syntax error, which the parser often notices one line late."""
+    lines = text.split("\n", number)[:number]
+    if lines[-1].startswith("```"):
+        return " Remove the Markdown fence."
+    if "\t" in lines[-1]:
+        return " Indent with spaces, not tabs."
+    for back, line in enumerate(reversed(lines[-2:])):
+        if odd := _LOOKS_LIKE_SYNTAX.search(line):
+            return f" Line {len(lines) - back} has U+{ord(odd[0]):04X}, where YAML may need a plain space or colon."
+    return " Quote text that contains ': '." if "mapping values" in problem else ""
 
 
 class _Builder:
@@ -144,7 +171,7 @@ class _Builder:
         if self.characters > MAX_CHARACTERS:
             raise self.fail(mark, f"aliases expand to more than the limit of {MAX_CHARACTERS >> 20} MiB of text")
         if len(self.open) + height > MAX_DEPTH:
-            raise self.fail(mark, f"nested deeper than the limit of {MAX_DEPTH} levels")
+            raise self.fail(mark, _TOO_DEEP)
 
     def scalar(self, event: yaml.ScalarEvent, mark: Mark) -> Any:
         text = event.value
