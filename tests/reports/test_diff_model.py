@@ -130,6 +130,15 @@ def test_unknown_evidence_is_marked_and_widens_the_boundary():
     assert "(unknown, unconfirmed)" in diff_text(diff)
 
 
+def test_a_class_that_the_spec_leaves_open_is_not_confirmed(own):
+    entry = own("expect: {raises: [TypeError, ValueError]}")
+    first, second = (
+        record({entry: raises(name)}, "reference", release)
+        for name, release in (("TypeError", "2.3.0"), ("ValueError", "2.4.1"))
+    )
+    assert diff_of(first, second, [entry]).groups[0].example.level is Level.UNKNOWN
+
+
 def test_the_spec_speaks_where_the_reference_refuses():
     entry = case(SWAP)
     diff = diff_of(*(record({entry: REFUSAL}, "reference", release) for release in ("2.3.0", "2.4.1")), [entry])

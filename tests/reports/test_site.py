@@ -16,7 +16,12 @@ from cellspec.program import module_text
 from cellspec.record import write_record
 from cellspec.spec.releases import releases
 
-RULES = ("hooks.backward.arguments", "hooks.backward.container-outputs", "hooks.compiled.active", "autodiff.same-tensor-twice")
+RULES = (
+    "hooks.backward.arguments",
+    "hooks.backward.container-outputs",
+    "hooks.compiled.active",
+    "autodiff.same-tensor-twice",
+)
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 
 

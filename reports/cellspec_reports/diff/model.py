@@ -126,7 +126,8 @@ def _compare_steps(
         boundaries: tuple[Boundary, ...] = ()
         if diff.releases and not (a.departs or b.departs):
             boundaries = diff.sides[0].history.boundaries(case, index, *diff.releases, change)
-        yield Difference(case, step, change, (a, b), boundaries, from_spec)
+        readings = diff.sides[0].against(case, index, a, b), diff.sides[1].against(case, index, b, a)
+        yield Difference(case, step, change, readings, boundaries, from_spec)
 
 
 def _rule_of(case: Case, diff: Diff, rules: Mapping[str, Rule]) -> Rule | None:

@@ -11,6 +11,14 @@ from cellspec.record import Record
 from cellspec.spec.releases import nearest_earlier
 from cellspec_reports.history import History, Reading, observed_readings
 
+_MINDSPORE = ("mindspore", "reference")
+
+
+def name_of(record: Record) -> str:
+    """Another backend's release is the MindSpore that it follows, and must not read as its own version."""
+    header = record.header
+    return f"{header.backend}{' ' if header.backend in _MINDSPORE else ' as MindSpore '}{header.release}"
+
 
 class Gap(StrEnum):
     """Why a case is not compared."""
@@ -32,8 +40,10 @@ class Side:
         self.record = None if isinstance(source, str) else source
         self.backend = "spec" if isinstance(source, str) else source.header.backend
         self.version = source if isinstance(source, str) else source.header.release
-        self.subject = f"{source} as the spec gives it" if isinstance(source, str) else source.header.subject
         self.device = "CPU" if isinstance(source, str) else source.header.device
+        self.subject = (
+            f"{source} as the spec gives it" if isinstance(source, str) else f"{name_of(source)} on {self.device}"
+        )
         try:
             self.release: str | None = nearest_earlier(self.version)
         except CellspecError:
@@ -46,12 +56,24 @@ class Side:
 
     @property
     def stands_for_mindspore(self) -> bool:
-        return self.release is not None and (self.record is None or self.backend in ("mindspore", "reference"))
+        return self.release is not None and (self.record is None or self.backend in _MINDSPORE)
 
     def readings(self, case: Case) -> list[Reading] | Gap:
         if case not in self._readings:
             self._readings[case] = self._read(case)
         return self._readings[case]
+
+    def against(self, case: Case, index: int, reading: Reading, other: Reading) -> Reading:
+        """The reading with the level that it has as one half of a difference.
+
+        Where the spec allows several classes, it does not back the one that the reference happens to raise.
+        """
+        if not (self.is_emulated and self.release) or reading.departs:
+            return reading
+        backing = self.history.readings(case, self.release)[index]
+        if backing and backing.behaviour.change_to(other.behaviour, case.scenario.steps[index]) is None:
+            return replace(reading, level=Level.UNKNOWN)
+        return reading
 
     def _read(self, case: Case) -> list[Reading] | Gap:
         if self.record is None:

@@ -124,7 +124,7 @@ def when(difference: Difference) -> str:
 
 def caveats(diff: Diff, difference: Difference) -> list[str]:
     lines = [
-        f"Unconfirmed: {_DOUBTS[reading.level].format(side.version)}."
+        f"Unconfirmed: {_DOUBTS[reading.level].format(side.version if diff.releases else side.subject)}."
         for side, reading in zip(diff.sides, difference.readings, strict=True)
         if reading.level in _DOUBTS
     ]

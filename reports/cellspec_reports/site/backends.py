@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from cellspec.case import Case
 from cellspec.record import Record
+from cellspec_reports.diff.side import name_of
 
 
 class Mark(StrEnum):
@@ -33,8 +34,8 @@ class Backend:
 
     @property
     def name(self) -> str:
-        header = self.record.header
-        return f"{header.backend} {header.release}" + ("" if header.device == "CPU" else f" on {header.device}")
+        device = self.record.header.device
+        return name_of(self.record) + ("" if device == "CPU" else f" on {device}")
 
     def count(self, mark: str) -> int:
         return Counter(self.marks.values())[Mark(mark)]
