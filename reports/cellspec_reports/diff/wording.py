@@ -23,7 +23,7 @@ GAPS = {
 _DOUBTS = {
     Level.INFERRED: "{} was not run, and is inferred from the measured releases on both sides of it",
     Level.UNKNOWN: "nothing measured or documented backs the outcome for {}",
-    Level.CONTRADICTED: "the spec does not agree with the reference for {}",
+    Level.CONTRADICTED: "the outcome for {} goes against the spec",
 }
 
 
