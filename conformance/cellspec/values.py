@@ -187,7 +187,7 @@ def show(value: Value) -> str:
         if 0 in value["shape"]:
             return f"{value['dtype']}(empty, shape {tuple(value['shape'])})"
         data = _show_data(value["data"])
-        return value["dtype"] + (data if value["shape"] else f"({data})")
+        return str(value["dtype"]) + (data if value["shape"] else f"({data})")
     ((form, content),) = value.items()
     if form == "tuple":
         return f"({', '.join(map(show, content))}{',' * (len(content) == 1)})"

@@ -77,7 +77,9 @@ def _load(model: type[T], key: str, paths: list[Path]) -> list[Loaded[T]]:
     problems: list[Problem] = []
     for path in paths:
         try:
-            entries = [(document, *entry) for document in read_documents(path) for entry in _entries(document, key)]
+            entries = [
+                (document, trail, data) for document in read_documents(path) for trail, data in _entries(document, key)
+            ]
         except FileError as error:
             problems += error.problems
             continue
@@ -102,7 +104,8 @@ def _load(model: type[T], key: str, paths: list[Path]) -> list[Loaded[T]]:
 
 def _entries(document: Document, key: str) -> list[tuple[tuple[Any, ...], Any]]:
     check_format(document, FORMAT)
-    data, trail = document.data, ()
+    data = document.data
+    trail: tuple[Any, ...] = ()
     if isinstance(data, dict) and "id" in data:
         return [((), data)]
     if isinstance(data, dict):
@@ -137,12 +140,12 @@ def _compile(code: str, key: str) -> None:
         raise ValueError(f"the code is longer than the limit of {MAX_CODE_CHARACTERS:,} characters")
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        tree = ast.parse(code.strip() if key == "eval" else code, mode="eval" if key == "eval" else "exec")
+        tree = ast.parse(code.strip(), mode="eval") if key == "eval" else ast.parse(code)
         compile(tree, key, "eval" if key == "eval" else "exec", dont_inherit=True)
-    for node in tree.body if key == "do" and isinstance(tree, ast.Module) else ():
-        if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
+    for statement in tree.body if key == "do" and isinstance(tree, ast.Module) else ():
+        if isinstance(statement, ast.AnnAssign) and isinstance(statement.target, ast.Name):
             raise SyntaxError(
-                "later steps would not see an annotated name; drop the annotation", ("", node.lineno, 1, "")
+                "later steps would not see an annotated name; drop the annotation", ("", statement.lineno, 1, "")
             )
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and (
