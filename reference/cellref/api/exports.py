@@ -114,7 +114,7 @@ MODULES: dict[str, dict[str, Any]] = {
         "no_init_parameters": parameter.no_init_parameters,
         **_pick(containers, "SequentialCell CellList CellDict"),
         **_pick(layers, "Dense Conv2d MaxPool2d BatchNorm1d BatchNorm2d Dropout Flatten Pad"),
-        **_pick(layers, "ReLU Tanh Sigmoid Softmax LogSoftmax Identity"),
+        **_pick(layers, "ReLU Tanh Sigmoid Softmax LogSoftmax Identity MatMul"),
         **_pick(losses, "LossBase MSELoss L1Loss CrossEntropyLoss"),
         **_pick(training, "Optimizer SGD Momentum Adam WithLossCell TrainOneStepCell"),
     },

@@ -29,8 +29,10 @@ def conforming(function: Any, parameters: str | None, path: str) -> Callable[...
         for f in filter(None, (function, real))
     )
 
+    initial_values = "_init=" in (parameters or "")
+
     def conformed(*args: Any, **kwargs: Any) -> Any:
-        if not kwargs and least <= len(args) <= most:
+        if not kwargs and not initial_values and least <= len(args) <= most:
             return function(*args)
         if real is not None:
             try:
@@ -56,7 +58,9 @@ def _renamed(given: dict[str, Any], real: Any, function: Any, path: str) -> dict
     by_position = dict(zip(theirs, own.co_varnames[: own.co_argcount], strict=False))
     by_name = own.co_varnames[own.co_argcount : own.co_argcount + own.co_kwonlyargcount]
     renamed = {}
-    for name, value in given.items():
+    # Releases differ in how a layer starts, such as a bias of zeros or a random one.
+    starts = {name: p.default for name, p in inspect.signature(real).parameters.items() if name.endswith("_init")}
+    for name, value in {**starts, **given}.items():
         default = inspect.signature(real).parameters[name].default
         if name in by_position or name in by_name:
             renamed[by_position.get(name, name)] = value

@@ -26,3 +26,21 @@ class Reference:
 
 
 load = Reference
+
+_consulted: list[str] = []
+
+
+def emulate(release: str, switches: dict[str, str]) -> None:
+    """For `compare`: become another release, perhaps with some behaviours changed."""
+    cellref.install(release, switches=switches, on_read=_consulted.append)
+
+
+def account() -> dict[str, Any]:
+    """For `compare`: what the run depended on. The refusal goes with the trace, which knows the line."""
+    found = {
+        "behaviours": cellref.behaviours(),
+        "consulted": list(dict.fromkeys(_consulted)),
+        "refusal": cellref.refusal(),
+    }
+    cellref.install(cellref.RELEASES[-1])
+    return found

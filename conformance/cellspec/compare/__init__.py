@@ -1,0 +1,1 @@
+"""`cellspec compare`: where one script's behaviour differs between targets, and why."""

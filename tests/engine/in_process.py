@@ -1,0 +1,62 @@
+"""Run cases on the engine without a process each, which is what makes mutation testing quick."""
+
+import linecache
+import os
+import sys
+import tempfile
+import warnings
+from functools import cache, lru_cache
+from pathlib import Path
+from unittest import mock
+
+from cellref.api import package
+from cellspec.backends import reference
+from cellspec.case import plan
+from cellspec.cli.targets import shipped_evidence
+from cellspec.judge import judge
+from cellspec.outcome import Outcome
+from cellspec.program import module_text
+from cellspec.record import Observation
+from cellspec.spec.loader import load_scenarios
+from cellspec.worker.backend import Backend
+from cellspec.worker.steps import run_case
+
+ADAPTER = str(Path(reference.__file__).with_name("adapter.py"))
+build_once = lru_cache(1)(package.build)
+
+
+@cache
+def suite():
+    return plan(load_scenarios())
+
+
+def gated(cases, release):
+    return [case for case in cases if shipped_evidence().level(case, release).gates]
+
+
+def status_of(case, release, switches=None, tamper=None):
+    """`tamper(ms)` may damage the backend before the case runs; the caller undoes that."""
+    if getattr(sys.modules.get("mindspore"), "__version__", None) != release:
+        build_once.cache_clear()
+    reports, here = [], os.getcwd()
+    with (
+        mock.patch.object(package, "build", build_once),
+        mock.patch.dict(os.environ),
+        mock.patch.object(sys, "unraisablehook", lambda _: None),
+        tempfile.TemporaryDirectory() as folder,
+        warnings.catch_warnings(),
+    ):
+        warnings.simplefilter("ignore")
+        backend = Backend(ADAPTER, {"release": release, "switches": switches})
+        if tamper:
+            tamper(sys.modules["mindspore"])
+        try:
+            run_case(backend, folder, module_text(case), reports.append)
+        finally:
+            os.chdir(here)
+            linecache.clearcache()
+    outcomes = [Outcome.from_json(report.get("step") or report["rest"]) for report in reports]
+    outcomes += outcomes[-1:] * (len(case.scenario.steps) - len(outcomes))
+    steps = {step.name: outcome for step, outcome in zip(case.scenario.steps, outcomes, strict=True)}
+    verdict = judge(case, Observation(case.scenario.id, case.mode, case.fingerprint, steps), release)
+    return tuple(step.status for step in verdict.steps)

@@ -1,0 +1,97 @@
+"""What the engine promises apart from any one rule: refusals, names, signatures and depth."""
+
+import importlib
+import inspect
+import runpy
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import cellref
+from cellspec.spec.releases import releases
+
+
+def test_the_engine_has_the_releases_of_the_spec():
+    assert list(cellref.RELEASES) == list(releases())
+
+
+@pytest.mark.parametrize(("release", "mode"), [("1.10.0", 0), ("2.0.0", 1), ("2.10.0", 1)])
+def test_version_and_default_mode(release, mode):
+    ms = cellref.install(release)
+    assert (ms.__version__, ms.get_context("mode")) == (release, mode)
+
+
+@pytest.mark.parametrize(
+    ("touch", "name"),
+    [
+        (lambda ms: hasattr(ms.nn, "LSTM"), "mindspore.nn.LSTM"),
+        (lambda ms: getattr(ms.Tensor([1.0]), "erf", None), "Tensor.erf"),
+        (lambda ms: ms.Tensor([1]) // 2, "__floordiv__"),
+        (lambda ms: importlib.import_module("mindspore.dataset"), "mindspore.dataset"),
+        (lambda ms: ms.nn.Dense(1, 1).matmul, "'matmul' of Dense"),
+        (lambda ms: ms.nn.Dense(1, 1, dtype=ms.float16), "'dtype' of mindspore.nn.Dense"),
+        (lambda ms: ms.set_context(device_target="Ascend"), "Ascend"),
+    ],
+)
+def test_what_the_release_has_and_the_engine_lacks_is_refused(ms, touch, name):
+    with pytest.raises(cellref.NotModelled, match=name):
+        try:
+            touch(ms)
+        except Exception:
+            pytest.fail("a refusal must not be an Exception")
+    assert name in cellref.refusal()
+
+
+def test_what_the_release_lacks_fails_as_it_does_there():
+    ms = cellref.install("2.0.0")
+    assert not hasattr(ms.nn.Cell(), "state_dict") and not hasattr(ms, "no_such_name")
+    with pytest.raises(ImportError):
+        importlib.import_module("mindspore.mint")
+    with pytest.raises(TypeError):
+        ms.nn.Cell().register_forward_hook(print, with_kwargs=True)
+    assert cellref.refusal() is None
+    assert hasattr(cellref.install("2.7.1").nn.Cell(), "state_dict")
+
+
+@pytest.mark.parametrize(
+    ("release", "signature"),
+    [
+        ("2.3.0", "(hook_fn)"),
+        ("2.7.1", "(hook_fn, with_kwargs=False)"),
+        ("2.10.0", "(hook_fn, *, prepend=False, with_kwargs=False, always_call=False)"),
+    ],
+)
+def test_signatures_follow_the_release(release, signature):
+    assert str(inspect.signature(cellref.install(release).nn.Cell().register_forward_hook)) == signature
+
+
+def test_a_switch_that_no_source_settles_is_refused():
+    ms = cellref.install("2.3.0")
+    with pytest.raises(cellref.NotModelled, match=r"autodiff\.dict-output on 2\.3\.0"):
+        ms.grad(lambda x: {"y": x})(ms.Tensor([1.0]))
+
+
+def test_a_write_makes_only_possible_sharers_unreadable(ms):
+    weight = ms.Parameter(ms.Tensor([1.0, 2.0]))
+    product, view = weight * 2, weight.reshape(2, 1)
+    ms.ops.assign(weight, ms.Tensor([5.0, 6.0]))
+    assert (weight.tolist(), product.tolist()) == ([5, 6], [2, 4])
+    with pytest.raises(cellref.NotModelled, match="share memory"):
+        view + 1
+
+
+def test_a_long_chain_needs_no_recursion(ms):
+    def chain(x):
+        for _ in range(sys.getrecursionlimit() * 5):
+            x = x + 1
+        return x
+
+    np.testing.assert_array_equal(ms.grad(chain)(ms.Tensor([0.0])).asnumpy(), [1])
+
+
+def test_the_list_of_modelled_names_is_fresh():
+    root = Path(__file__).parents[2]
+    page = runpy.run_path(str(root / "tools" / "list_modelled.py"))["page"]
+    assert (root / "docs" / "modelled.md").read_text("utf-8") == page()
