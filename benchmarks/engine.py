@@ -44,7 +44,7 @@ def by_hand(ops: int) -> Work:
         return gradient
 
     def mlp() -> Any:
-        values = [BATCH]
+        values: list[Any] = [BATCH]
         for index, (weight, bias) in enumerate(LAYERS):
             linear = values[-1] @ weight.T + bias
             values.append(np.maximum(linear, 0) if index < 2 else linear)

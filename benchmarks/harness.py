@@ -71,7 +71,7 @@ def whole_suite() -> None:
     reference = min(command(*CELLSPEC, "run", "--backend", "reference@2.7.1")[0] for _ in range(2))
     one, two = (command(*CELLSPEC, "run", "--backend", "mindspore@2.7.1", "-j", jobs)[0] for jobs in (1, 2))
     print(
-        f"whole suite: the reference is {one / reference:.1f} times as fast as real 2.7.1 ({reference:.1f} s, {one:.0f} s)"
+        f"whole suite: the reference is {one / reference:.1f} times as fast as 2.7.1 ({reference:.1f} s, {one:.0f} s)"
     )
     print(f"two workers on real 2.7.1: {one / two:.2f} times as fast as one")
 

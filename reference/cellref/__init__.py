@@ -1,7 +1,8 @@
 """The reference engine: MindSpore's Cell and autograd on NumPy, behaving as any listed release.
 
-import cellref
-ms = cellref.install("2.7.1")   # from here on, `import mindspore` gives the engine
+After `cellref.install("2.7.1")`, `import mindspore` gives the engine.
+
+PYTEST_DONT_REWRITE: `cellspec exec -m pytest` imports this package before pytest starts.
 """
 
 from collections.abc import Callable

@@ -108,11 +108,10 @@ def _parameters(node: Any) -> str | None:
     for part in ast.walk(arguments):
         if isinstance(part, ast.arg):
             part.annotation = None
-    for defaults in (arguments.defaults, arguments.kw_defaults):
-        defaults[:] = [
-            item
-            if item is None or re.fullmatch(r"None|True|False|'.*'|[-\d.e]+", ast.unparse(item))
-            else ast.Constant(...)
-            for item in defaults
-        ]  # type: ignore[misc]
+    arguments.defaults = [_literal_or_ellipsis(item) for item in arguments.defaults]
+    arguments.kw_defaults = [item and _literal_or_ellipsis(item) for item in arguments.kw_defaults]
     return ast.unparse(arguments)
+
+
+def _literal_or_ellipsis(default: ast.expr) -> ast.expr:
+    return default if re.fullmatch(r"None|True|False|'.*'|[-\d.e]+", ast.unparse(default)) else ast.Constant(...)

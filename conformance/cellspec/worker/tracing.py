@@ -135,7 +135,8 @@ class _Tracer:
                 settings.pop("mode", None)
             return set_context(**settings)
 
-        self.ms.set_context = sys.modules.get("mindspore.context", self.ms).set_context = keeping_the_mode
+        for module in (self.ms, sys.modules.get("mindspore.context", self.ms)):
+            vars(module)["set_context"] = keeping_the_mode
 
     def watch_registrations(self) -> None:
         owners = [(self.ms.nn.Cell, *item) for item in _REGISTRATIONS.items()]

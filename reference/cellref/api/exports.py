@@ -18,6 +18,7 @@ from cellref.library import checkpoints, functional, indexing, initializers, lay
 from cellref.library import methods as methods  # attaches Tensor's methods
 from cellref.library.function import _Function
 from cellref.library.primitive import Primitive
+from cellref.profile.library import TensorFunction
 from cellref.profile.modes import OldJitName
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
@@ -40,6 +41,8 @@ def cell_attr_register(fn: Any) -> Any:
 
 
 def tensor(input_data: Any, dtype: Any = None) -> Tensor:
+    if holds(TensorFunction.TYPE):
+        raise TypeError("mindspore.tensor is a type, and cannot be called.")
     return Tensor(input_data, dtype)
 
 
@@ -86,7 +89,9 @@ _FUNCTIONS = {
     "reduce_mean": functional.mean,
     "clamp": functional.clip_by_value,
     "where": functional.select,
-    **{"gt": functional.greater, "ge": functional.greater_equal, "le": functional.less_equal},
+    "gt": functional.greater,
+    "ge": functional.greater_equal,
+    "le": functional.less_equal,
 }
 _OPERATORS = {
     **operators.SIMPLE,
@@ -108,7 +113,7 @@ MODULES: dict[str, dict[str, Any]] = {
     "mindspore.common.parameter": _PARAMETERS,
     "mindspore.common.tensor": {"Tensor": Tensor},
     "mindspore.context": _CONTEXT,
-    "mindspore.mint": {**_POINTWISE, **_pick(functional, "matmul cat stack reshape ones_like zeros_like")},
+    "mindspore.mint": {**_POINTWISE, **_pick(functional, "matmul cat reshape")},
     "mindspore.nn": {
         "Cell": Cell,
         "no_init_parameters": parameter.no_init_parameters,

@@ -129,6 +129,8 @@ def _dress_class(cls: type, path: str, names: Names) -> None:
                 setattr(cls, name, _Unmodelled(f"{path}.{name}"))
         elif isinstance(member, FunctionType) and name != "construct":
             setattr(cls, name, conforming(member, names.signature(f"{path}.{name}"), f"{path}.{name}"))
+    for name in (vars(cls).keys() & {"__matmul__"}) - marks.keys():  # the one operator that a release lacks
+        delattr(cls, name)
     if isinstance(modelled.get("__init__"), FunctionType) and (parameters := names.signature(f"{path}.__init__")):
         cls.__init__ = conforming(modelled["__init__"], parameters, path)  # type: ignore[misc]
     if issubclass(cls, Cell):

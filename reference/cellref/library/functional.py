@@ -11,8 +11,10 @@ from cellref.core import dtypes
 from cellref.core import primitives as p
 from cellref.core.tensor import Tensor, wrap
 from cellref.profile.autodiff import IntegerResults
+from cellref.profile.library import SplitArguments, TensorExponent
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
+from cellref.runtime import runtime
 
 
 def _unary(primitive: p.Primitive) -> Callable[[Any], Tensor]:
@@ -26,7 +28,7 @@ def _binary(primitive: p.Binary) -> Callable[[Any, Any], Tensor]:
 abs, neg, square, sqrt, exp, log = map(_unary, (p.absolute, p.neg, p.square, p.sqrt, p.exp, p.log))
 sin, cos, tanh, sigmoid, relu, sign = map(_unary, (p.sin, p.cos, p.tanh, p.sigmoid, p.relu, p.sign))
 floor, round, real, imag, logical_not = map(_unary, (p.floor, p.rint, p.real, p.imag, p.logical_not))
-add, sub, mul, pow, maximum, minimum = map(_binary, (p.add, p.sub, p.mul, p.power, p.maximum, p.minimum))
+add, sub, mul, maximum, minimum = map(_binary, (p.add, p.sub, p.mul, p.maximum, p.minimum))
 equal, not_equal, less, less_equal = map(_binary, (p.equal, p.not_equal, p.less, p.less_equal))
 greater, greater_equal = map(_binary, (p.greater, p.greater_equal))
 logical_and, logical_or = map(_binary, (p.logical_and, p.logical_or))
@@ -48,6 +50,13 @@ def div(x: Any, y: Any) -> Tensor:
     if isinstance(x, Tensor) and not _is_float(x) and not _is_float(y) and _widens_integers():
         x = p.cast(x, dtypes.FLOAT32)
     return p.div(x, y)
+
+
+def pow(x: Any, y: Any) -> Tensor:
+    many_exponents = isinstance(x, Tensor) and isinstance(y, Tensor) and y.size > 1
+    if many_exponents and runtime.recording and holds(TensorExponent.UNRELIABLE):
+        refuse("the gradient of a power with a tensor of exponents, which this release can get wrong")
+    return p.power(x, y)
 
 
 def cast(x: Any, dtype: Any) -> Tensor:
@@ -138,6 +147,12 @@ def stack(tensors: Sequence[Any], axis: int = 0) -> Tensor:
 
 
 def split(x: Any, split_size_or_sections: Any, axis: int = 0) -> tuple[Tensor, ...]:
+    if holds(SplitArguments.AXIS_FIRST):
+        refuse("split() on a release where it takes an axis first")
+    return split_by_size(x, split_size_or_sections, axis)
+
+
+def split_by_size(x: Any, split_size_or_sections: Any, axis: int) -> tuple[Tensor, ...]:
     at, size = axis_of(axis, tensor_of(x).ndim), split_size_or_sections
     total = x.shape[at]
     sizes = [builtins.min(size, total - start) for start in range(0, total, size)] if type(size) is int else list(size)
@@ -177,7 +192,7 @@ def clip_by_value(x: Any, low: Any = None, high: Any = None) -> Tensor:
 
 def _shifted(x: Any, axis: Any) -> tuple[Tensor, tuple[int, ...]]:
     axes = (axis_of(axis, tensor_of(x).ndim),)
-    return x - wrap(np.max(x.asnumpy(), axes, keepdims=True)), axes
+    return x - p.constant_max(x, axes), axes
 
 
 def softmax(x: Any, axis: int = -1) -> Tensor:
@@ -236,3 +251,13 @@ def depend(value: Any, expr: Any) -> Any:
 
 def index_dtype() -> dtypes.NumpyType:
     return dtypes.INT64 if _widens_integers() else dtypes.INT32
+
+
+def remainder(x: Any, y: Any) -> Tensor:
+    """Of integers that are not negative, where every convention agrees."""
+    operands = [np.asarray(value) for value in (x, y)]
+    if any(
+        operand.dtype.kind != "i" or (operand < least).any() for operand, least in zip(operands, (0, 1), strict=True)
+    ):
+        refuse("the remainder of floats or of negative numbers")
+    return p.sub(x, p.mul(wrap((operands[0] // operands[1]).astype(x._data.dtype)), y))

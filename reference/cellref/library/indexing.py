@@ -9,6 +9,8 @@ from cellref.core import storage
 from cellref.core.parameter import Parameter
 from cellref.core.tape import alias, is_on_tape
 from cellref.core.tensor import Tensor, wrap
+from cellref.profile.autodiff import IndexSecondOrder
+from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
 
@@ -37,7 +39,12 @@ def _numpy_index(x: Tensor, index: Any) -> tuple[Any, ...]:
 def get_item(x: Tensor, index: Any) -> Tensor:
     if not x.shape:
         refuse("indexing a 0-d tensor")
-    result = p.gather(x, _numpy_index(x, index))
+    where = _numpy_index(x, index)
+    if any(isinstance(part, slice) and (part.step or 1) < 0 for part in where) and is_on_tape(x):
+        refuse("a gradient through a slice with a negative step, which releases get wrong")
+    if runtime.depth > 1 and runtime.run is None and is_on_tape(x) and holds(IndexSecondOrder.UNRELIABLE):
+        refuse("a second derivative through indexing, which can fail on this release")
+    result = p.gather(x, where)
     return result if result.size else refuse("an index that selects nothing")
 
 

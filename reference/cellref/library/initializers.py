@@ -15,7 +15,7 @@ from cellref.runtime import runtime
 def generator() -> np.random.Generator:
     """The same sequence in every process and on every release, so that two emulations can be compared."""
     runtime.random_draws += 1
-    return np.random.default_rng([runtime.settings.get("seed") or 0, runtime.random_draws])
+    return np.random.Generator(np.random.PCG64([runtime.settings.get("seed") or 0, runtime.random_draws]))
 
 
 def set_seed(seed: int) -> None:
@@ -33,15 +33,20 @@ def _fans(shape: tuple[int, ...]) -> tuple[int, int]:
 
 class Initializer:
     def _make(self, shape: tuple[int, ...]) -> Array:
-        refuse("an initializer of the user's own class")
+        values = np.zeros(shape)
+        self._initialize(values)
+        return values
+
+    def _initialize(self, arr: Array) -> None:
+        raise NotImplementedError("An Initializer must define _initialize.")
 
 
 class Constant(Initializer):
     def __init__(self, value: Any) -> None:
         self.value = value
 
-    def _make(self, shape: tuple[int, ...]) -> Array:
-        return np.full(shape, np.asarray(self.value))
+    def _initialize(self, arr: Array) -> None:
+        arr[...] = np.full(arr.shape, np.asarray(self.value))
 
 
 class Zero(Constant):
@@ -58,42 +63,46 @@ class Normal(Initializer):
     def __init__(self, sigma: float = 0.01, mean: float = 0.0) -> None:
         self.sigma, self.mean = sigma, mean
 
-    def _make(self, shape: tuple[int, ...]) -> Array:
-        return generator().normal(self.mean, self.sigma, shape)
+    def _initialize(self, arr: Array) -> None:
+        arr[...] = generator().normal(self.mean, self.sigma, arr.shape)
 
 
 class Uniform(Initializer):
     def __init__(self, scale: float = 0.07) -> None:
         self.scale = scale
 
-    def _make(self, shape: tuple[int, ...]) -> Array:
-        return generator().uniform(-self.scale, self.scale, shape)
+    def _initialize(self, arr: Array) -> None:
+        arr[...] = generator().uniform(-self.scale, self.scale, arr.shape)
 
 
 class XavierUniform(Initializer):
     def __init__(self, gain: float = 1) -> None:
         self.gain = gain
 
-    def _make(self, shape: tuple[int, ...]) -> Array:
-        return Uniform(self.gain * math.sqrt(6 / sum(_fans(shape))))._make(shape)
+    def _initialize(self, arr: Array) -> None:
+        Uniform(self.gain * math.sqrt(6 / sum(_fans(arr.shape))))._initialize(arr)
 
 
 class HeUniform(Initializer):
     def __init__(self, negative_slope: float = 0) -> None:
         self.negative_slope = negative_slope
 
-    def _make(self, shape: tuple[int, ...]) -> Array:
-        return Uniform(math.sqrt(6 / (1 + self.negative_slope**2) / _fans(shape)[0]))._make(shape)
+    def _initialize(self, arr: Array) -> None:
+        Uniform(math.sqrt(6 / (1 + self.negative_slope**2) / _fans(arr.shape)[0]))._initialize(arr)
 
 
 class HeNormal(HeUniform):
-    def _make(self, shape: tuple[int, ...]) -> Array:
-        return Normal(math.sqrt(2 / (1 + self.negative_slope**2) / _fans(shape)[0]))._make(shape)
+    def _initialize(self, arr: Array) -> None:
+        Normal(math.sqrt(2 / (1 + self.negative_slope**2) / _fans(arr.shape)[0]))._initialize(arr)
 
 
 _BY_NAME: dict[str, type[Initializer]] = {
     **{kind.__name__.lower(): kind for kind in (Zero, One, Normal, Uniform, XavierUniform, HeUniform, HeNormal)},
-    **{"zeros": Zero, "ones": One, "xavier_uniform": XavierUniform, "he_uniform": HeUniform, "he_normal": HeNormal},
+    "zeros": Zero,
+    "ones": One,
+    "xavier_uniform": XavierUniform,
+    "he_uniform": HeUniform,
+    "he_normal": HeNormal,
 }
 
 

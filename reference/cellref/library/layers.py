@@ -12,6 +12,8 @@ from cellref.library import windows
 from cellref.library.indexing import assign
 from cellref.library.initializers import HeUniform, Uniform, generator, initializer
 from cellref.library.operators import SIMPLE
+from cellref.profile.library import MovingVariance
+from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import runtime
 
@@ -71,6 +73,14 @@ class Softmax(Cell):
 class LogSoftmax(Softmax):
     def construct(self, x: Any) -> Any:
         return f.log_softmax(x, self.axis)
+
+
+class MatMul(Cell):
+    def __init__(self) -> None:
+        super().__init__()
+
+    def construct(self, x1: Any, x2: Any) -> Any:
+        return f.matmul(x1, x2)
 
 
 class Flatten(Cell):
@@ -178,7 +188,7 @@ def _convolve(x: Any, weight: Tensor, bias: Tensor | None, stride: windows.Pair,
 
 
 class MaxPool2d(Cell):
-    extend_repr = Conv2d.extend_repr  # type: ignore[assignment]
+    extend_repr = Conv2d.extend_repr
 
     def __init__(self, kernel_size: Any = 1, stride: Any = 1, pad_mode: str = "valid") -> None:
         super().__init__()
@@ -202,7 +212,7 @@ class Pad(Cell):
 
 
 class Dropout(Cell):
-    extend_repr = Conv2d.extend_repr  # type: ignore[assignment]
+    extend_repr = Conv2d.extend_repr
 
     def __init__(self, keep_prob: float = 0.5, *, p: float | None = None) -> None:
         super().__init__()
@@ -222,7 +232,7 @@ def _drop(x: Any, keep: float) -> Tensor:
 
 class _BatchNorm(Cell):
     _rank: int
-    extend_repr = Conv2d.extend_repr  # type: ignore[assignment]
+    extend_repr = Conv2d.extend_repr
 
     def __init__(
         self,
@@ -267,9 +277,11 @@ def _normalise(x: Any, rank: int, gamma: Tensor, beta: Tensor, moving: Any, eps:
         count = x.size // x.shape[1]
         if count == 1:
             refuse("BatchNorm in training on one value for each channel")
-        for statistic, seen in zip(moving, (mean._data, variance._data * (count / (count - 1))), strict=True):
+        correction = 1 if runtime.dry or holds(MovingVariance.BIASED) else count / (count - 1)
+        for statistic, seen in zip(moving, (mean._data, variance._data * correction), strict=True):
             assign(statistic, wrap((statistic._data * (1 - update) + seen.ravel() * update).astype(seen.dtype)))
-    return (x - mean) / p.sqrt(variance + eps) * p.reshape(gamma, per_channel) + p.reshape(beta, per_channel)
+    scaled = p.div(x - mean, p.sqrt(variance + eps))
+    return scaled * p.reshape(gamma, per_channel) + p.reshape(beta, per_channel)
 
 
 class BatchNorm1d(_BatchNorm):

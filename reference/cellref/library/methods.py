@@ -8,10 +8,14 @@ import numpy as np
 from cellref.autodiff.tensor_hooks import register_hook
 from cellref.core import dtypes, lazy
 from cellref.core import primitives as p
+from cellref.core.tape import alias
 from cellref.core.tensor import Tensor
 from cellref.library import functional as f
 from cellref.library import indexing, printing
+from cellref.profile.library import BuiltinAbs, ItemResult, TwoAxes
+from cellref.profile.switch import holds
 from cellref.refusing import refuse
+from cellref.runtime import runtime
 
 
 def _reflected(op: Callable[[Any, Any], Tensor]) -> Callable[[Tensor, Any], Tensor]:
@@ -35,7 +39,23 @@ def transpose(x: Tensor, *axes: Any) -> Tensor:
         refuse("Tensor.transpose() with fewer axes than the tensor has")
     if x.ndim == 2 and axes == (0, 1):
         refuse("Tensor.transpose(0, 1), which some releases read as a swap")
+    if len(axes) == 2 and holds(TwoAxes.NO_KERNEL):
+        if runtime.run is not None:
+            refuse("Tensor.transpose() with two separate axes in compiled code, on this release")
+        raise RuntimeError("Kernel select failed for transpose with two axes.")
     return f.transpose(x, _spread(axes) or range(x.ndim)[::-1])
+
+
+def builtin_abs(x: Tensor) -> Tensor:
+    return (
+        alias(f.abs(x)) if runtime.recording and runtime.run is None and holds(BuiltinAbs.THROUGH_NUMPY) else f.abs(x)
+    )
+
+
+def item(x: Tensor) -> Any:
+    if holds(ItemResult.TENSOR):
+        refuse("Tensor.item() on a release where it gives a tensor")
+    return x._scalar()
 
 
 def astype(x: Tensor, dtype: Any) -> Tensor:
@@ -75,6 +95,7 @@ MEMBERS: dict[str, Any] = {
     "__truediv__": f.div,
     "__pow__": f.pow,
     "__matmul__": f.matmul,
+    "__mod__": f.remainder,
     "__radd__": _reflected(p.add),
     "__rsub__": _reflected(p.sub),
     "__rmul__": _reflected(p.mul),
@@ -87,7 +108,7 @@ MEMBERS: dict[str, Any] = {
     "__itruediv__": f.div,
     "__neg__": f.neg,
     "__pos__": lambda x: x,
-    "__abs__": f.abs,
+    "__abs__": builtin_abs,
     "__eq__": _comparison(p.equal, False),
     "__ne__": _comparison(p.not_equal, True),
     "__lt__": f.less,
@@ -120,7 +141,7 @@ MEMBERS: dict[str, Any] = {
     "any": _all_or_any(np.any),
     "copy": lambda x: p.cast(x, x._data.dtype),
     "copy_": indexing.copy_,
-    "item": lambda x: x._scalar(),
+    "item": item,
     "tolist": lambda x: x.asnumpy().tolist(),
     "numpy": Tensor.asnumpy,
     "dim": lambda x: x.ndim,

@@ -60,7 +60,7 @@ SIMPLE = {
         "NotEqual": f.not_equal,
         "OnesLike": f.ones_like,
         "RealDiv": lambda x, y: p.div(x, y),
-        "Rint": f.round,
+        "Rint": lambda x: without_gradient_rule("Rint", wrap(f.round(x)._data), [x]),
         "StopGradient": stop_gradient,
         "ZerosLike": f.zeros_like,
     }.items()
@@ -140,7 +140,7 @@ class Split(Primitive):
         size, remainder = divmod(x.shape[f.axis_of(self.axis, f.tensor_of(x).ndim)], self.output_num)
         if remainder:
             raise ValueError(f"The axis cannot be split into {self.output_num} equal parts.")
-        return f.split(x, size, self.axis)
+        return f.split_by_size(x, size, self.axis)
 
 
 class OneHot(Primitive):
@@ -174,11 +174,15 @@ class Custom(Primitive):
         shape, dtype = self._shape(*(list(x.shape) for x in inputs)), self._dtype(*(x.dtype for x in inputs))
         if list(data.shape) != list(shape) or dtypes.BY_NUMPY.get(data.dtype) is not dtype:
             refuse("a pyfunc whose result differs from its declared shape or dtype")
-        output = wrap(data)
-        visited = runtime.recording and runtime.run is None and holds(UnneededOp.VISITED)
-        record(_no_gradient_rule, [output], inputs, always=visited)
-        return output
+        return without_gradient_rule("Custom", wrap(data), inputs)
 
 
-def _no_gradient_rule(*_: Any) -> Any:
-    raise RuntimeError("The op Custom has no gradient rule: its bprop is not defined.")
+def without_gradient_rule(name: str, output: Tensor, inputs: list[Tensor]) -> Tensor:
+    """The op raises only if the backward pass reaches it."""
+
+    def backward(*_: Any) -> Any:
+        raise RuntimeError(f"The op {name} has no gradient rule: its bprop is not defined.")
+
+    visited = runtime.recording and runtime.run is None and holds(UnneededOp.VISITED)
+    record(backward, [output], inputs, always=visited)
+    return output

@@ -63,7 +63,7 @@
 
 - id: bprop.numpy
   title: bprop computes with NumPy
-  rules: [bprop.python-body]
+  rules: [bprop.python-body, modes.syntax.numpy]
   inputs:
     x: {dtype: float32, data: [1, 2]}
   setup: |

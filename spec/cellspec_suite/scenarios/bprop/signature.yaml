@@ -362,3 +362,27 @@
     - name: gradients
       eval: ops.GradOperation(get_all=True)(Net())(x, y)
       expect: {value: {tuple: [{dtype: float32, data: [3, 4]}, {dtype: float32, data: [3, 8]}]}}
+
+- id: bprop.used-inputs-reads-unlisted
+  title: A bprop computes with an input that used_bprop_inputs leaves out
+  rules: [bprop.used-inputs]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.used_bprop_inputs = [1]
+
+        def construct(self, x):
+            return x * x
+
+        def bprop(self, x, out, dout):
+            return (x * 10,)
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(Net())(x)
+      expect:
+        - {until: "2.2.14", value: {dtype: float32, data: [10, 20]}}
+        - {since: "2.5.0.dev20250119", raises: TypeError}

@@ -219,3 +219,26 @@
       mode: pynative
       file: mindspore/python/mindspore/nn/cell.py
       function: Cell.__call__
+
+- id: cell.definition.finalizer-error-class
+  title: The finalizer of a cell that was never initialised names its error
+  rules: [cell.definition.base-init]
+  modes: [pynative]
+  setup: |
+    import sys
+
+    errors = []
+
+    def note(unraisable):
+        errors.append(unraisable.exc_type.__name__)
+  steps:
+    - name: errors
+      do: |
+        sys.unraisablehook = note
+        net = nn.Cell.__new__(nn.Cell)
+        del net
+      eval: errors
+      expect:
+        - {until: "2.0.0", value: [RuntimeError]}
+        - {since: "2.0.0", until: "2.2.14", value: [AttributeError]}
+        - {since: "2.5.0.dev20250119", value: []}

@@ -44,7 +44,7 @@
 
 - id: cell.recompute.run-counts
   title: How often the construct of a recomputed cell runs
-  rules: [cell.recompute.runs]
+  rules: [cell.recompute.runs, cell.recompute.support]
   modes: [pynative]
   setup: |
     runs = []
@@ -144,7 +144,7 @@
 
 - id: cell.recompute.flags
   title: The flags that recompute leaves on the cell and its child
-  rules: [cell.recompute.flags]
+  rules: [cell.recompute.flags, cell.recompute.support]
   setup: |
     net = nn.SequentialCell([nn.ReLU()])
   steps:
@@ -244,7 +244,7 @@
 
 - id: cell.recompute.options
   title: The communication and slicing options of recompute, and an unknown one
-  rules: [cell.recompute.options]
+  rules: [cell.recompute.options, cell.recompute.support]
   steps:
     - name: known options
       eval: nn.ReLU().recompute(mp_comm_recompute=False, parallel_optimizer_comm_recompute=False, recompute_slice_activation=True)

@@ -439,7 +439,7 @@
 
 - id: hooks.register.warning
   title: Whether registering a cell hook logs a warning
-  rules: [hooks.compiled.warning]
+  rules: [hooks.compiled.warning, hooks.compiled.active]
   setup: |
     class Double(nn.Cell):
         def construct(self, x):

@@ -368,3 +368,20 @@
       expect:
         - {mode: pynative, raises: Rejected}
         - {mode: graph, raises: RuntimeError}
+
+- id: modes.control.function-gradient-reused
+  title: Two closures of one function each get their own gradient
+  rules: [modes.control.gradient]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [3]}
+  setup: |
+    def make(square):
+        def function(x):
+            return x * x if square else -x
+        return function
+  steps:
+    - name: gradients
+      eval: ops.GradOperation()(make(True))(x), ops.GradOperation()(make(False))(x)
+      expect: {value: {tuple: [{dtype: float32, data: [6]}, {dtype: float32, data: [-1]}]}}
+      quirks: {until: "2.0.0", value: {tuple: [{dtype: float32, data: [6]}, {dtype: float32, data: [6]}]}, why: the tape of the first closure is used again}

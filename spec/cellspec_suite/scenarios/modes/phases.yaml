@@ -246,7 +246,7 @@
 
 - id: modes.phase.prefill-jit
   title: A jit construct in the prefill phase with a changed scalar argument
-  rules: [modes.phase.prefill-jit]
+  rules: [modes.phase.prefill-jit, modes.phase.prefill]
   modes: [pynative]
   inputs:
     x: {dtype: float32, data: [1]}

@@ -1,0 +1,84 @@
+- id: library.ops
+  title: Basic ops, as functions and as classes
+  summary: The basic ops compute what their names say, in both forms. Some names are missing from 1.10.0, where `split` also takes other arguments.
+  apis: [ops, ops.operations, mint, numpy, ops.split]
+  symptoms: [module has no attribute, split gives other parts]
+  statements:
+    - until: "2.0.0"
+      text: Each op that exists computes its usual value and gradient. Several functions, such as `sum`, `cat` and `where`, are absent, and `split` takes an axis and a count.
+    - since: "2.0.0"
+      text: Each op computes its usual value and gradient, and `split` takes a size and an axis. `mint` exists from 2.3.0.
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/array_func.py, function: split, release: "2.0.0"}
+
+- id: library.tensor
+  title: Tensor's operators and methods
+  summary: They match the ops, with a few accidents. The gradient of a slice with a negative step is silently wrong on CPU.
+  apis: [Tensor, Tensor.item, Tensor.transpose, Tensor.__getitem__, abs]
+  symptoms: [zero gradient through a reversed slice, zero gradient through abs, item raises ValueError, kernel select failed]
+  statements:
+    - until: "2.5.0.dev20250119"
+      text: Operators, indexing and methods give the values and gradients of the ops. Up to 2.0.0, `item()` fails on a 0-d tensor.
+    - since: "2.5.0.dev20250119"
+      text: Operators, indexing and methods give the values and gradients of the ops, and `item()` gives a Python number.
+  sources:
+    - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.__getitem__, release: "2.0.0"}
+
+- id: library.promotion
+  title: The dtype of an op on unlike operands
+  summary: A float type wins over every integer type, and a Python number does not widen a tensor of its own kind. From 2.8.0 neither does a 0-d tensor.
+  apis: [ops.mul, ops.div, Tensor.sum]
+  symptoms: [result has another dtype, float16 result after an upgrade, integer division]
+  statements:
+    - until: "2.5.0.dev20250119"
+      text: A float type wins over an integer type, and otherwise the wider type wins. Up to 2.0.0, division and sums of integers keep their dtype.
+    - since: "2.5.0.dev20250119"
+      until: "2.8.0"
+      text: A float type wins over an integer type, and otherwise the wider type wins. Integers divide to float32 and sum to int64.
+    - since: "2.8.0"
+      text: A float type wins over an integer type, and otherwise the wider type wins, but a 0-d tensor does not widen a tensor of its own kind. Integers divide to float32 and sum to int64.
+  sources:
+    - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.__mul__, release: "2.0.0"}
+
+- id: library.layers
+  title: Common layers and losses
+  summary: Given the same weights they agree on every release. The default bias of Dense and the moving variance of batch normalisation change after 2.0.0.
+  apis: [nn.Dense, nn.Conv2d, nn.BatchNorm1d, nn.BatchNorm2d, nn.MaxPool2d, nn.MSELoss, nn.CrossEntropyLoss]
+  symptoms: [moving variance differs, bias is not zero, evaluation differs after an upgrade]
+  statements:
+    - until: "2.2.14"
+      text: Layers compute their usual values and gradients. The bias of Dense starts at zero, and batch normalisation tracks the biased variance.
+    - since: "2.2.14"
+      text: Layers compute their usual values and gradients. By the 2.5 nightly the bias of Dense starts at random, and batch normalisation tracks the unbiased variance.
+  sources:
+    - {file: mindspore/python/mindspore/nn/layer/basic.py, function: Dense.__init__, release: "2.4.1"}
+
+- id: library.optimizers
+  title: SGD, Momentum and Adam
+  summary: They take the same steps on every release, in both modes.
+  apis: [nn.SGD, nn.Momentum, nn.Adam, nn.TrainOneStepCell, nn.WithLossCell]
+  statements:
+    - text: Each follows its usual update rule, with weight decay added to the gradient.
+  sources:
+    - {file: mindspore/python/mindspore/nn/optim/sgd.py, function: SGD.construct, release: "2.7.1"}
+
+- id: library.checkpoint
+  title: What load_param_into_net reports
+  summary: It loads by name. 1.10.0 returns the names that it did not find; later releases return those and the unused entries.
+  apis: [save_checkpoint, load_checkpoint, load_param_into_net]
+  symptoms: [the result of load_param_into_net is always true, too many values to unpack]
+  statements:
+    - {until: "2.0.0", text: It returns the list of the cell's Parameters that the checkpoint lacks.}
+    - {since: "2.0.0", text: "It returns two lists: the Parameters that the checkpoint lacks, and its unused entries."}
+  sources:
+    - {file: mindspore/python/mindspore/train/serialization.py, function: load_param_into_net, release: "2.0.0"}
+
+- id: library.cell-text
+  title: How a cell prints
+  summary: Its settings stand in angle brackets, and from the 2.6 nightly in round ones.
+  apis: [Cell.__repr__, Cell.extend_repr]
+  statements:
+    - {until: "2.6.0.dev20250323", text: A cell prints as its class name with its settings in angle brackets.}
+    - {since: "2.6.0.dev20250323", text: A cell prints as its class name with its settings in round brackets.}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__repr__, release: "2.6.0.dev20250323"}

@@ -1,0 +1,187 @@
+- id: autodiff.combined.parameter-count
+  title: A gradient taken inside a cell, of a construct with a default or *args
+  rules: [autodiff.compiled-parameter-count]
+  modes: [graph]
+  setup: |
+    class Default(nn.Cell):
+        def construct(self, x, k=3):
+            return x * k
+
+    class Star(nn.Cell):
+        def construct(self, *xs):
+            return xs[0] * 7
+
+    class Holder(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.default = Default()
+            self.star = Star()
+            self.operation = ops.GradOperation()
+
+    class Stored(Holder):
+        def construct(self, x, y):
+            return self.operation(self.default)(x)
+
+    class Inline(Holder):
+        def construct(self, x, y):
+            return ops.GradOperation()(self.default)(x)
+
+    class Functional(Holder):
+        def construct(self, x, y):
+            return ops.grad(self.default)(x)
+
+    class Starred(Holder):
+        def construct(self, x, y):
+            return ops.grad(self.star)(x, y)
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  steps:
+    - name: stored operation
+      eval: Stored()(x, y)
+      expect: {value: {dtype: float32, data: [3]}}
+    - name: inline operation
+      eval: Inline()(x, y)
+      expect: {value: {dtype: float32, data: [3]}}
+      quirks:
+        - {until: "2.2.14", raises: TypeError, why: "the gradient's graph has exactly the parameters of construct"}
+    - name: grad
+      eval: Functional()(x, y)
+      expect: {value: {dtype: float32, data: [3]}}
+      quirks: {raises: TypeError, why: "the gradient's graph has exactly the parameters of construct"}
+    - name: grad of star
+      eval: Starred()(x, y)
+      expect: {value: {dtype: float32, data: [7]}}
+      quirks: {raises: TypeError, why: "the gradient's graph has exactly the parameters of construct"}
+
+- id: autodiff.combined.position-of-constant
+  title: grad_position names a tuple or a number
+  rules: [autodiff.position-of-constant]
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, pair, k, y):
+            return pair[0] * k * y
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  steps:
+    - name: alone
+      eval: ops.grad(Net(), 0)((x, x), 5, y)
+      expect:
+        - {mode: graph, value: {tuple: []}}
+        - {mode: pynative, since: "2.0.0", value: {tuple: []}}
+        - {mode: pynative, until: "2.0.0", value: {dtype: float32, data: [10]}}
+    - name: with a tensor
+      eval: ops.grad(Net(), (1, 2))((x, x), 5, y)
+      expect:
+        - {mode: graph, value: {dtype: float32, data: [10]}}
+        - {mode: pynative, since: "2.0.0", value: {dtype: float32, data: [10]}}
+        - {mode: pynative, until: "2.0.0", raises: RuntimeError}
+
+- id: autodiff.combined.grad-call-forms
+  title: A keyword argument, or a list with has_aux, given to the function that grad returns
+  rules: [autodiff.compiled-call-forms]
+  modes: [graph]
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, x, y):
+            return x * y
+
+    class Listed(nn.Cell):
+        def construct(self, x, y):
+            return [x * y, x + y]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  steps:
+    - name: keyword
+      eval: ops.grad(Net())(x, y=y)
+      expect: {raises: TypeError}
+    - name: list with has aux
+      eval: ops.value_and_grad(Listed(), has_aux=True)(x, y)[1]
+      expect: {raises: RuntimeError}
+
+- id: autodiff.combined.jvp-of-list
+  title: jvp of a cell that returns a list
+  rules: [autodiff.jvp-list]
+  modes: [pynative]
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, x):
+            return [x * 3, x * x]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    v: {dtype: float32, data: [10]}
+  steps:
+    - name: tangents
+      eval: ops.jvp(Net(), x, v)[1]
+      expect: {raises: TypeError}
+
+- id: autodiff.combined.vjp-forward-runs
+  title: How often vjp and its function run the forward pass
+  rules: [autodiff.vjp-forward-runs]
+  modes: [pynative]
+  setup: |
+    runs = []
+
+    class Net(nn.Cell):
+        def construct(self, x):
+            runs.append(1)
+            return x * x
+  inputs:
+    x: {dtype: float32, data: [2]}
+    v: {dtype: float32, data: [10]}
+  steps:
+    - name: first use
+      do: |
+        value, pullback = ms.vjp(Net(), x)
+      eval: pullback(v), len(runs)
+      expect:
+        - {since: "2.0.0", until: "2.9.0", value: {tuple: [{tuple: [{dtype: float32, data: [40]}]}, 2]}}
+        - {since: "2.9.0", value: {tuple: [{tuple: [{dtype: float32, data: [40]}]}, 1]}}
+    - name: second use
+      eval: pullback(v), len(runs)
+      expect:
+        - {since: "2.0.0", until: "2.9.0", value: {tuple: [{tuple: [{dtype: float32, data: [40]}]}, 3]}}
+        - {since: "2.9.0", value: {tuple: [{tuple: [{dtype: float32, data: [40]}]}, 2]}}
+
+- id: autodiff.combined.batch-of-one
+  title: The input gradient of a scaled batch of one row, times a weight
+  rules: [autodiff.folded-shape]
+  modes: [graph]
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([5, 7], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * 2 * self.w
+  inputs:
+    row: {dtype: float32, data: [[2, 3]]}
+    rows: {dtype: float32, data: [[2, 3], [4, 5]]}
+  steps:
+    - name: one row
+      eval: ops.GradOperation()(Net())(row)
+      expect: {value: {dtype: float32, data: [[10, 14]]}}
+      quirks:
+        - {until: "2.7.0rc1", value: {dtype: float32, data: [10, 14]},
+           why: "folding the constant factors drops the batch axis"}
+    - name: two rows
+      eval: ops.GradOperation()(Net())(rows)
+      expect: {value: {dtype: float32, data: [[10, 14], [10, 14]]}}
+
+- id: autodiff.combined.second-order-of-index
+  title: A second derivative through integer indexing
+  rules: [autodiff.index-second-order]
+  modes: [pynative]
+  setup: |
+    def product(x):
+        return x[0] * x[1] * x[1]
+  inputs:
+    row: {dtype: float32, data: [[2, 3]]}
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(product))(row[0])
+      expect: {value: {dtype: float32, data: [6, 10]}}
+      quirks: {since: "2.8.0", raises: TypeError, why: "the gradient rule of indexing rejects its own index"}
