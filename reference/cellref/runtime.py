@@ -7,6 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
 if TYPE_CHECKING:
     import numpy as np
@@ -41,6 +42,12 @@ class Runtime:
         self.overwritten: dict[int, int] = {}  # id of a tensor written in place -> length of the tape then
         self.recorded_forwards: dict[int, Any] = {}  # see autodiff/replay.py
         self.first_tapes: dict[Any, Any] = {}
+        self.differentiating: Any = None  # the function of the innermost gradient call
+        self.first_arguments: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
+        self.renewed_arguments: list[tuple[Tensor, Any]] = []  # see autodiff/replay.py
+        self.filed_hook_ops: list[list[tuple[Tensor, Tensor]]] = []  # see cell/hook_filing.py
+        self.hooked_outputs: dict[int, Any] = {}  # of each hooked cell's last call in this gradient call
+        self.hook_slots: dict[int, Any] = {}  # see cell/backward_hooks.py
 
         self.autocast: np.dtype[Any] | None = None  # the dtype of the innermost to_float cell
         self.run: Run | None = None  # the compiled code that is running, if any

@@ -1,20 +1,26 @@
 """GradOperation, grad and their relatives: what each is asked, and the shape of its answer."""
 
+import inspect
 from collections.abc import Callable
 from contextlib import ContextDecorator
 from typing import Any
 
 from cellref.autodiff.gradient import NO_SENS, Gradients, Request, differentiate
+from cellref.autodiff.replay import record_forward, require_fresh
 from cellref.core import tape, trees
 from cellref.core.parameter import Parameter
 from cellref.core.tensor import Tensor, ones_like
-from cellref.graph.compiled import CompiledFunction
+from cellref.graph.compiled import CompiledFunction, signature
+from cellref.graph.expressions import Closure
+from cellref.graph.source import is_engine_code
 from cellref.profile.autodiff import (
+    InlineGradOperation,
     NestedStopGradient,
     NoGradInGraphMode,
     RepeatedPosition,
     StopGradientOfTuple,
     VjpForm,
+    VjpForward,
     WeightsForm,
 )
 from cellref.profile.switch import holds
@@ -57,17 +63,29 @@ def _bare_if_one(gradients: tuple[Any, ...]) -> Any:
     return gradients[0] if len(gradients) == 1 else gradients
 
 
+def _require_every_parameter(fn: Any, args: tuple[Any, ...]) -> None:
+    """Unless the compiler sees the call that follows, a gradient's graph has just the parameters of its function."""
+    target = getattr(fn, "construct", fn)
+    if is_engine_code(target) and target is fn and not isinstance(fn, Closure):  # a gradient function checks itself
+        return
+    count = len((fn.signature if isinstance(fn, Closure) else inspect.signature(target)).parameters)
+    if count != len(args):
+        raise TypeError(f"The function has {count} parameters, but it got {len(args)} arguments.")
+
+
 class GradOperation:
     def __init__(self, get_all: bool = False, get_by_list: bool = False, sens_param: bool = False) -> None:
         if not all(isinstance(flag, bool) for flag in (get_all, get_by_list, sens_param)):
             raise TypeError("For 'GradOperation', 'get_all', 'get_by_list' and 'sens_param' must be bool.")
         self.get_all, self.get_by_list, self.sens_param = get_all, get_by_list, sens_param
         self._last: tuple[Any, Function] | None = None
+        self._inline = runtime.run is not None
 
     def __call__(self, fn: Function, weights: Any = None) -> Function:
         wanted = [] if not self.get_by_list else None if weights is None else _weight_list(weights)
         first_only = not self.get_all and not self.get_by_list
         request = Request(None if self.get_all else [0] * first_only, wanted, first_only=first_only)
+        made_in_graph = runtime.run is not None
 
         def after_grad(*args: Any, **kwargs: Any) -> Any:
             sens = NO_SENS
@@ -80,6 +98,15 @@ class GradOperation:
                     refuse("a gradient call with neither arguments nor sens")
                 *rest, sens = args
                 args = tuple(rest)
+            if (
+                made_in_graph
+                and not kwargs
+                and (
+                    runtime.differentiating is after_grad
+                    or (self._inline and holds(InlineGradOperation.NEEDS_EVERY_PARAMETER))
+                )
+            ):
+                _require_every_parameter(fn, args)
             found = differentiate(fn, args, kwargs, request, sens)
             if first_only:
                 return _bare_if_one(found.inputs)
@@ -118,10 +145,14 @@ def _by_position(
         raise TypeError("'has_aux' and 'return_ids' must be bool.")
     request = Request(positions, [] if weights is None else _weight_list(weights), has_aux)
 
+    made_in_graph = runtime.run is not None
+
     def arranged(found: Gradients) -> Any:
         inputs, of_weights = found.inputs, found.weights
         if return_ids:
-            inputs = tuple(zip(positions, inputs, strict=True))
+            if len(inputs) not in (0, len(positions)):
+                refuse("return_ids with a grad_position that also names a constant")
+            inputs = tuple(zip(positions, inputs, strict=False))
             of_weights = tuple(zip([weight.name for weight in request.weights or ()], of_weights, strict=True))
         if weights is None:
             return _bare_if_one(inputs)
@@ -131,8 +162,12 @@ def _by_position(
     def after_grad(*args: Any, **kwargs: Any) -> Any:
         if grad_position == ():
             raise RuntimeError("'grad_position' cannot be empty.")
+        if kwargs and made_in_graph:
+            refuse("keyword arguments to a grad() or value_and_grad() that compiled code makes")
         if kwargs and runtime.run is not None:
-            refuse("keyword arguments to grad() or value_and_grad() in graph mode")
+            raise TypeError(f"got an unexpected keyword argument {next(iter(kwargs))!r}")
+        if made_in_graph:
+            _require_every_parameter(fn, args)
         found = differentiate(fn, args, kwargs, request)
         return answer(found.output, arranged(found))
 
@@ -171,6 +206,7 @@ def get_grad(gradients: Any, identifier: Any) -> Any:
 
 def _pull_back(fn: Function, inputs: Any, sens: Any, weights: Any = None) -> Any:
     operation = GradOperation(get_all=True, get_by_list=weights is not None, sens_param=True)
+    operation._inline = False
     return operation(fn, weights)(*inputs, sens)
 
 
@@ -207,9 +243,21 @@ def vjp(fn: Function, *inputs: Any, weights: Any = None, has_aux: bool = False) 
     def pullback(*vector: Any) -> Any:
         if not all(isinstance(value, Tensor | tuple | list) for value in vector):
             raise TypeError("For 'vjp', the vector must hold tensors.")
-        return _pull_back(_without_aux(fn) if has_aux else fn, inputs, _bare_if_one(vector), weights)
+        return _pull_back(differentiated, inputs, _bare_if_one(vector), weights)
 
-    return _with_aux(invoke(fn, *inputs), pullback, has_aux)
+    differentiated = _without_aux(fn) if has_aux else fn
+    if runtime.graph_mode or runtime.run is not None or holds(VjpForward.RUNS_AGAIN):
+        return _with_aux(invoke(fn, *inputs), pullback, has_aux)
+    if runtime.depth:
+        refuse("vjp inside a gradient call, on a release that keeps its forward pass")
+    outputs = []
+
+    def forward() -> Any:
+        outputs.append(fn(*inputs))
+        return outputs[0][0] if has_aux and isinstance(outputs[0], tuple) else outputs[0]
+
+    record_forward(differentiated, inputs, forward)
+    return _with_aux(outputs[0], pullback, has_aux)
 
 
 def jvp(fn: Function, inputs: Any, v: Any, has_aux: bool = False) -> Any:
@@ -226,11 +274,22 @@ def jvp(fn: Function, inputs: Any, v: Any, has_aux: bool = False) -> Any:
         def pullback(cotangent: Any) -> Any:
             return _pull_back(_without_aux(fn) if has_aux else fn, args, cotangent)
 
+        if runtime.run is not None:  # jvp names the function in two places, which counts for its forward hooks
+            if has_aux and getattr(fn, "_forward_hook", None):
+                refuse("jvp with has_aux of a cell that has a forward hook")
+            for place in ("value", "pullback"):
+                runtime.run.captured(fn, place)
         output = invoke(fn, *args)
+        if isinstance(output, list):
+            raise TypeError("For 'jvp', the function must return a tensor or a tuple.")
         cotangent = trees.map_tensors(ones_like, output[0] if has_aux else output)
         return _with_aux(output, _pull_back(pullback, [cotangent], tangents)[0], has_aux)
 
-    return CompiledFunction(push_forward)(*values)
+    # Each function keeps its compiled graphs from one jvp to the next.
+    compiled = CompiledFunction(push_forward)
+    key = (id(fn), "jvp", has_aux, signature((v,), {}))
+    _, compiled.graphs = runtime.first_tapes.setdefault(key, (fn, compiled.graphs))
+    return compiled(*values)
 
 
 def stop_gradient(value: Any) -> Any:
@@ -239,6 +298,11 @@ def stop_gradient(value: Any) -> Any:
             refuse(f"stop_gradient of a {type(value).__name__} that is not a tuple of tensors")
         if runtime.run is None and holds(StopGradientOfTuple.REJECTED):
             raise RuntimeError("stop_gradient does not take a tuple in PyNative mode.")
+    require_fresh("stop_gradient of an argument", trees.tensors(value))
+    if runtime.run is not None:
+        if runtime.run.stopped_in_hooked_cell:
+            refuse("stop_gradient both in and after a cell with a compiled backward hook, which can fail")
+        runtime.run.stops += 1
     if runtime.depth > 1 and runtime.run is None and holds(NestedStopGradient.UNRELIABLE):
         refuse("stop_gradient under a second derivative, which this release gets wrong")
     return trees.map_tensors(tape.alias, value)

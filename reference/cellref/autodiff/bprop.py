@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cellref.autodiff.nodes import is_alike, notice_irregular, record, zero_filled
+from cellref.autodiff.replay import require_fresh
 from cellref.core import primitives, tape, trees
+from cellref.core.parameter import Parameter
 from cellref.core.storage import Unreadable
 from cellref.core.tape import Walk
 from cellref.core.tensor import Tensor, wrap
@@ -22,6 +24,7 @@ from cellref.profile.bprop import (
     TupleArgument,
     UsedInputs,
 )
+from cellref.profile.modes import EagerKeywords
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
@@ -30,6 +33,7 @@ from cellref.runtime import changed, runtime
 def call_with_bprop(cell: Any, args: tuple[Any, ...], kwargs: dict[str, Any], forward: Callable[[], Any]) -> Any:
     with changed(grad_enabled=False):
         output = forward()
+    require_fresh("a bprop cell")
     values = _arguments(cell, args, kwargs)
     _check_definition(cell, len(values))
     if any(isinstance(value, dict) and trees.tensors(value) for value in [*values, output]):
@@ -70,6 +74,10 @@ def bound(function: Callable[..., Any], args: Sequence[Any], kwargs: dict[str, A
     return binding.args, binding.kwargs
 
 
+def keywords_are_made_positional() -> bool:
+    return holds(EagerKeywords.MADE_POSITIONAL)
+
+
 def _check_definition(cell: Any, count: int) -> None:
     code = getattr(cell.bprop, "__code__", None)
     if hasattr(cell.bprop, "_compiled_function"):
@@ -98,6 +106,8 @@ def _saved(output: Any) -> Any:
     rule = setting(SavedOutput)
     if rule is SavedOutput.CRASHES:
         refuse("a second derivative through bprop, which crashes this release")
+    if rule is SavedOutput.CONSTANT and any(isinstance(source, Parameter) for source in runtime.sources):
+        refuse("a second derivative by a weight through bprop, which fails on this release")
     return trees.map_tensors(tape.alias, output) if rule is SavedOutput.CONSTANT else output
 
 
@@ -127,9 +137,9 @@ def _entries(result: Any, values: list[Any], weights: list[Tensor]) -> list[Any]
     items = list(result) if isinstance(result, tuple | list) else [result]
     flat = trees.leaves(items)  # a release matches by position alone, also in the dict of weights
     slots = [*trees.leaves(values), *weights]
-    if len(flat) < len(slots):
-        if any(isinstance(slot, Tensor) for slot in slots[len(flat) :]) or not numbers_are_optional(compiled=False):
-            raise RuntimeError(f"bprop must return {len(slots)} gradients, but it returned {len(flat)}.")
+    omitted = slots[len(flat) :]
+    if omitted and (trees.tensors(omitted) or not numbers_are_optional(compiled=False)):
+        raise RuntimeError(f"bprop must return {len(slots)} gradients, but it returned {len(flat)}.")
     return [_conformed(entry, slot) for entry, slot in zip(flat, slots, strict=False) if isinstance(slot, Tensor)]
 
 

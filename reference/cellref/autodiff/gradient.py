@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from cellref.autodiff import tensor_hooks
+from cellref.autodiff.bprop import bound, keywords_are_made_positional
+from cellref.autodiff.folding import FoldingWalk, broadcasts_one_row
 from cellref.autodiff.inputs import CompiledInputs, EagerInputs
-from cellref.autodiff.replay import check_against_first_tape, take_recorded_forward
+from cellref.autodiff.replay import check_against_first_tape, renewed_arguments, take_recorded_forward
 from cellref.autodiff.seeds import default_seeds, given_seeds
 from cellref.core.parameter import Parameter
 from cellref.core.tape import Missing, Walk
 from cellref.core.tensor import Tensor, zeros_like
-from cellref.profile.autodiff import FrozenWeight, ThirdOrder
+from cellref.profile.autodiff import FoldedShape, FrozenWeight, ThirdOrder
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import changed, invoke, runtime
@@ -56,11 +58,20 @@ def differentiate(
     compiled = runtime.run is not None
     if not compiled and runtime.recording and runtime.depth >= 2:
         _third_order()
+    if kwargs and not compiled and hasattr(function, "construct") and keywords_are_made_positional():
+        args, kwargs = bound(function.construct, args, kwargs)
     with own_stretch_of_tape():
         inputs = (CompiledInputs if compiled else EagerInputs)(args, kwargs, request)
         start = len(runtime.tape)
         live = [weight for weight in request.weights or () if compiled or _differentiated(weight)]
-        with changed(depth=runtime.depth + 1, grad_enabled=True, sources=(*runtime.sources, *inputs.sources, *live)):
+        with changed(
+            depth=runtime.depth + 1,
+            grad_enabled=True,
+            sources=(*runtime.sources, *inputs.sources, *live),
+            differentiating=function,
+            hooked_outputs={},
+            renewed_arguments=[] if compiled else renewed_arguments(function, args),
+        ):
             recorded = None if compiled else take_recorded_forward(function, args, kwargs)
             output = recorded[0] if recorded else invoke(function, *inputs.args, **inputs.kwargs)
         weights = request.weights
@@ -73,11 +84,16 @@ def differentiate(
             default_seeds(loss, compiled=compiled) if sens is NO_SENS else given_seeds(loss, sens, compiled=compiled)
         )
 
-        walk = Walk(start, [*inputs.sources, *live], tensor_hooks.apply)
+        folds = compiled and broadcasts_one_row(start) and holds(FoldedShape.LOSES_AXIS)
+        walk = (FoldingWalk if folds else Walk)(start, [*inputs.sources, *live], tensor_hooks.apply)
+        if isinstance(walk, FoldingWalk):
+            walk.follow([seed for _, seed in seeds], given=sens is not NO_SENS)
         walk.irregular = any(tensor.shape != seed.shape for tensor, seed in seeds)
         for tensor, seed in seeds:
             walk.add(tensor, seed)
         walk.run()
+        if not compiled:
+            tensor_hooks.apply_to_unreached(live, walk)
 
     sources = set(map(id, walk.sources))
 
@@ -108,7 +124,7 @@ def _parameters_used(start: int) -> list[Parameter]:
 
 
 def _first_of(output: Any, compiled: bool) -> Any:
-    if compiled and not isinstance(output, Tensor) and not (isinstance(output, tuple) and len(output) > 1):
+    if compiled and not isinstance(output, Tensor | list) and not (isinstance(output, tuple) and len(output) > 1):
         refuse("has_aux in graph mode on anything but a tuple of several outputs")
     if not isinstance(output, tuple) or len(output) < 2:
         raise (RuntimeError if compiled else ValueError)("With has_aux, the function must have several outputs.")

@@ -39,8 +39,6 @@ class EagerInputs:
             values = [value for value in values if isinstance(value, Tensor)]
         chosen = _positions(request, len(values), RuntimeError)
         self._chosen = [(index, values[index]) for index in chosen if isinstance(values[index], Tensor)]
-        if request.positions is not None and not request.first_only and len(self._chosen) < len(chosen):
-            refuse("a grad_position that names an argument which is not a tensor")
         self._last = {id(value): index for index, value in enumerate(values)}
         self.sources = [tensor for index, tensor in self._chosen if self._gets_gradient(index, tensor)]
 
@@ -63,8 +61,6 @@ class CompiledInputs:
         self._given = [*args, *kwargs.values()]
         positions = _positions(request, len(self._given), IndexError)
         self._chosen = [index for index in positions if _is_variable(self._given[index])]
-        if request.positions is not None and not request.first_only and len(self._chosen) < len(positions):
-            refuse("a grad_position that names a constant argument")
         self._values = [
             trees.map_leaves(_variable, value) if index in self._chosen else value
             for index, value in enumerate(self._given)

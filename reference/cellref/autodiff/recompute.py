@@ -20,6 +20,11 @@ def call_recomputed(cell: Any, weights: Sequence[Parameter], args: tuple[Any, ..
         output = trees.map_tensors(tape.alias, cell.construct(*args, **kwargs))
     outputs = trees.tensors(output)
     inputs = [value for value in (*args, *kwargs.values()) if isinstance(value, Tensor)]
+    nested = trees.tensors([value for value in (*args, *kwargs.values()) if not isinstance(value, Tensor)])
+    if nested and cell is not runtime.differentiating:
+        if not any(map(tape.is_on_tape, nested)):
+            refuse("a recomputed cell that takes a tuple of tensors whose gradients are not asked for")
+        raise RuntimeError("A recomputed cell cannot take tensors in a tuple.")
     if runtime.random_draws != random_before:
         refuse("random numbers inside a recomputed cell")
 

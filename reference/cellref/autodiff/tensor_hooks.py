@@ -1,18 +1,33 @@
 """Hooks on one tensor's gradient: Tensor.register_hook, HookBackward and InsertGradientOf."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from cellref.autodiff.handles import _TensorHookHandle, check_hook
 from cellref.autodiff.nodes import is_alike, through
+from cellref.core import primitives
 from cellref.core.parameter import Parameter
 from cellref.core.tape import Walk
-from cellref.core.tensor import Tensor
+from cellref.core.tensor import Tensor, zeros_like
 from cellref.library.primitive import Primitive
-from cellref.profile.hooks import CompiledTensorHooks, InsertedNone, TensorHookChain
-from cellref.profile.switch import holds
+from cellref.profile.hooks import (
+    CompiledTapSecondOrder,
+    CompiledTensorHooks,
+    InsertedNone,
+    TappedGradient,
+    TapSecondOrder,
+    TensorHookChain,
+    TensorHookSecondOrder,
+    UnreachedParameter,
+)
+from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import invoke, runtime
+
+if TYPE_CHECKING:
+    from cellref.graph.run import Run
 
 
 def _last_only() -> bool:
@@ -41,14 +56,39 @@ def apply(tensor: Tensor, gradient: Any) -> Any:
     hooks = list((tensor._gradient_hooks or {}).values())
     if runtime.run is not None and isinstance(tensor, Parameter):
         hooks = runtime.run.graph.frozen(tensor, "hooks", lambda: hooks)
+        hooks = hooks and hooks * _attachments(runtime.run, tensor)
     if hooks and runtime.recording:
-        refuse("a second derivative through a tensor's hook")
+        if isinstance(tensor, Parameter):
+            refuse("a second derivative through a Parameter's hook")
+        if runtime.run is not None:
+            _require_reapplied()
+        elif holds(TensorHookSecondOrder.FAILS):
+            raise RuntimeError("A tensor's hook does not support a second derivative.")
     for hook in hooks:
         result = invoke(hook, gradient)
         if result is None and _last_only():
             raise ValueError("A tensor's hook must return a gradient.")
         gradient = gradient if result is None else _alike(gradient, result, "a tensor's hook")
     return gradient
+
+
+def _require_reapplied() -> None:
+    if holds(CompiledTapSecondOrder.ONCE):
+        refuse("a compiled second derivative through a gradient hook, which this release applies once")
+
+
+def _attachments(run: Run, parameter: Parameter) -> int:
+    """Compiled code attaches a Parameter's hooks once more for each inner cell with backward hooks around its use."""
+    depths = [depth for read, depth in run.parameter_reads if read is parameter]
+    if len(depths) > 1 and any(depths):
+        refuse("a hooked Parameter that compiled code uses in a cell with a backward hook, and once more")
+    return 1 + sum(depths)
+
+
+def apply_to_unreached(weights: Sequence[Parameter], walk: Walk) -> None:
+    for weight in weights:
+        if weight._gradient_hooks and id(weight) not in walk.gradients and holds(UnreachedParameter.GETS_ZEROS):
+            walk.gradients[id(weight)] = apply(weight, zeros_like(weight))
 
 
 def _alike(gradient: Any, result: Any, source: str) -> Any:
@@ -61,9 +101,19 @@ def _tap(value: Any, name: str, rewrite: Callable[[Tensor], Any]) -> Any:
     if not isinstance(value, Tensor):
         refuse(f"{name} of a {type(value).__name__}")
 
+    crossed = False
+
     def backward(gradients: list[Any], walk: Walk) -> list[Any]:
-        if runtime.recording:
-            refuse(f"a second derivative through {name}")
+        nonlocal crossed
+        if runtime.recording and runtime.run is not None:
+            _require_reapplied()
+        elif runtime.run is None and (runtime.recording or crossed):
+            rule = setting(TapSecondOrder)
+            if rule is TapSecondOrder.UNRELIABLE:
+                refuse(f"a second derivative through {name}, which can crash this release")
+            if rule is TapSecondOrder.FAILS and crossed:
+                raise RuntimeError(f"{name} does not support a second derivative.")
+        crossed = True
         return [rewrite(gradients[0])]
 
     return through((value,), backward)[0]
@@ -83,6 +133,17 @@ class InsertGradientOf(Primitive):
         return _tap(x, "InsertGradientOf", rewrite)
 
 
+class _BareTensor(Tensor):
+    """The C++ class under Tensor. Ops take it, but it has no arithmetic of its own."""
+
+    def _with(self, other: Any) -> Any:
+        if isinstance(other, Tensor):
+            refuse("arithmetic on the gradient that HookBackward gives, on this release")
+        return NotImplemented
+
+    __add__ = __sub__ = __mul__ = __truediv__ = __radd__ = __rsub__ = __rmul__ = __rtruediv__ = _with
+
+
 class HookBackward(Primitive):
     def __init__(self, hook_fn: Callable[..., Any]) -> None:
         check_hook(hook_fn, None)
@@ -90,10 +151,13 @@ class HookBackward(Primitive):
 
     def __call__(self, x: Any) -> Any:
         if runtime.run is not None:  # compiled code drops the op
-            return x
+            if runtime.recording and any(x is earlier for earlier in runtime.run.tapped):
+                refuse("a compiled gradient through one HookBackward straight after another, which can crash")
+            runtime.run.tapped.append(primitives.identity(x) if isinstance(x, Tensor) else x)
+            return runtime.run.tapped[-1]
 
         def rewrite(gradient: Tensor) -> Any:
-            result = self._hook((gradient,))
+            result = self._hook((_BareTensor(gradient) if holds(TappedGradient.BARE) else gradient,))
             if isinstance(result, tuple) and len(result) == 1:
                 (result,) = result
             if isinstance(result, Tensor) and not is_alike(result, gradient):

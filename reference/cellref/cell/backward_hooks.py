@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from cellref.autodiff.nodes import through, zero_filled
+from cellref.autodiff.replay import require_fresh
+from cellref.cell.hook_filing import file_op
 from cellref.cell.hooks import Hooks, id_string, same_size
 from cellref.core import trees
 from cellref.core.tape import Walk
@@ -31,6 +33,8 @@ def mark_inputs(cell: Hooks, args: tuple[Any, ...], kwargs: dict[str, Any]) -> t
     if (kwargs or not _all_tensors(args)) and _hooked_values() is HookedValues.FLATTENED_ARGUMENTS:
         kwargs = {}
         args = args[0] if len(args) == 1 and isinstance(args[0], tuple) else args
+    if keeps_hook_ops() and runtime.recording:
+        _require_chained(cell, args)
     if not _all_tensors(args):
         rule = _hooked_values()
         if not args and rule is not HookedValues.TENSORS and holds(BackwardSubject.ID_STRING):
@@ -44,14 +48,23 @@ def mark_inputs(cell: Hooks, args: tuple[Any, ...], kwargs: dict[str, Any]) -> t
 def mark_outputs(cell: Hooks, output: Any, *, before_backward: bool = False) -> Any:
     """With `before_backward`, the op runs the backward pre-hooks instead."""
     values = output if isinstance(output, tuple) else (output,)
+    is_plain = isinstance(output, Tensor) or (_all_tensors(values) and len(values) > 1)
     if output is values and len(values) == 1 and _hooked_values() is HookedValues.FLATTENED_ARGUMENTS:
         output = values[0]
-    elif not isinstance(output, Tensor) and not (_all_tensors(values) and len(values) > 1):
-        if _hooked_values() is not HookedValues.TENSORS:
-            refuse("a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release")
+    elif not is_plain and _hooked_values() is not HookedValues.TENSORS:
+        refuse("a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release")
     action = _run_pre_hooks if before_backward else _meet
     marked = _mark(values, lambda gradients, walk: action(cell, gradients, walk))
+    if runtime.recording and keeps_hook_ops():
+        runtime.hooked_outputs[id(cell)] = marked
     return marked if isinstance(output, tuple) else marked[0]
+
+
+def _require_chained(cell: Hooks, args: tuple[Any, ...]) -> None:
+    """Two calls share the cell's slot, so their ops must come in turn, which only a dependence ensures."""
+    earlier = trees.tensors(runtime.hooked_outputs.get(id(cell), ()))
+    if earlier and Walk(0, earlier, lambda tensor, gradient: gradient).needed.isdisjoint(map(id, args)):
+        refuse("two independent calls of a cell with a backward hook, whose gradients this release may mix up")
 
 
 def _hooked_values() -> HookedValues:
@@ -72,19 +85,39 @@ def _mark(values: tuple[Any, ...], action: Any) -> tuple[Any, ...]:
             gradients = zero_filled(gradients, tensors)
         return action(tuple(gradients), walk)
 
+    if not runtime.recording:
+        return values
+    require_fresh("a backward hook on an argument", tensors)
+    if keeps_hook_ops():
+        if len(runtime.filed_hook_ops) >= 2 and _nested() is NestedBackwardHooks.LIMITED:
+            raise RuntimeError("A cell has only two backward hook ops.")
+        file_op(tensors, backward)
+        return values
     return through(values, backward)
 
 
+def keeps_hook_ops() -> bool:
+    """Whether a cell's two ops are objects of its own, which outlast its hooks and reach compiled code."""
+    return _hooked_values() is HookedValues.FLATTENED_ARGUMENTS
+
+
+def _nested() -> NestedBackwardHooks:
+    return setting(NestedBackwardHooks)
+
+
 def _meet(cell: Hooks, gradients: tuple[Any, ...], walk: Walk) -> tuple[Any, ...]:
-    waiting = walk.slots.pop(id(cell), None)
+    # Where nothing runs an unpaired hook, its slot stays filled for the next gradient call.
+    runs_unpaired = holds(UnpairedHook.CALLED_WITH_NONE)
+    slots = walk.slots if runs_unpaired else runtime.hook_slots
+    waiting, _ = slots.pop(id(cell), (None, None))
     if waiting is not None:
         return _validated(_run_hooks(cell, gradients, waiting), gradients)
-    if walk.slots and holds(NestedBackwardHooks.UNRELIABLE):
-        refuse("backward hooks on a cell and on one inside it, which can fail on this release")
-    walk.slots[id(cell)] = gradients
+    if slots:
+        _nested()  # refuses where no source shows what nested hooks do
+    slots[id(cell)] = gradients, cell  # holding the cell keeps its id unique
 
     def run_if_unpaired() -> None:
-        if walk.slots.get(id(cell)) is gradients and holds(UnpairedHook.CALLED_WITH_NONE):
+        if runs_unpaired and slots.get(id(cell), (None,))[0] is gradients:
             _run_hooks(cell, (None,), gradients)
 
     walk.at_end.append(run_if_unpaired)

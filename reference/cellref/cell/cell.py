@@ -61,7 +61,7 @@ class Cell(Settings, Hooks, Persistence, DeclaredInputs):
             if "_cellref" not in vars(self) and type(self) is cls and holds(MissingInit.FAILS_AT_CREATION):
                 raise TypeError("Cell.__init__() must be called when overriding __init__.")
 
-        cls.__init__ = checked  # type: ignore[method-assign]
+        cls.__init__ = checked  # type: ignore[method-assign, assignment]
 
     def __del__(self) -> None:
         if "_cellref" not in vars(self) and (rule := setting(Finalizer)) is not Finalizer.SILENT:
@@ -122,13 +122,14 @@ class Cell(Settings, Hooks, Persistence, DeclaredInputs):
 
     def __repr__(self) -> str:
         extra, children = self.extend_repr(), [f"({name}): {child!r}" for name, child in self._cells.items()]
+        is_round = holds(CellText.ROUND)
         if not children and "\n" not in extra:
             inside = extra
-        elif holds(CellText.ROUND):
+        elif is_round:
             inside = "\n" + textwrap.indent("\n".join(filter(None, [extra, *children])), "  ") + "\n"
         else:
             refuse("the text of a cell with children, on this release")
-        return f"{type(self).__name__}({inside})" if holds(CellText.ROUND) else f"{type(self).__name__}<{inside}>"
+        return f"{type(self).__name__}({inside})" if is_round else f"{type(self).__name__}<{inside}>"
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         state = self._cellref

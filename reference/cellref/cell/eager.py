@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from cellref.autodiff.bprop import bound, call_with_bprop
+from cellref.autodiff.bprop import bound, call_with_bprop, keywords_are_made_positional
 from cellref.autodiff.recompute import call_recomputed
 from cellref.autodiff.replay import record_forward
-from cellref.cell.backward_hooks import mark_inputs, mark_outputs
+from cellref.cell.backward_hooks import keeps_hook_ops, mark_inputs, mark_outputs
 from cellref.cell.declared_inputs import check_eager_call
 from cellref.cell.hooks import ForwardHooks, has_hooks, run_pre_hooks
 from cellref.cell.settings import check_no_recompute_flag, refresh_names
@@ -18,7 +18,7 @@ from cellref.core.tensor import Tensor
 from cellref.profile.bprop import BpropDetection
 from cellref.profile.cell import NoRecomputeFlag, ToFloatAfterError, ToFloatInputs
 from cellref.profile.hooks import BackwardSpan, FirstHookDuringCall, HookedRecompute
-from cellref.profile.modes import EagerArrayInput, EagerKeywords
+from cellref.profile.modes import EagerArrayInput
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import runtime
@@ -26,17 +26,20 @@ from cellref.runtime import runtime
 if TYPE_CHECKING:
     from cellref.cell.cell import Cell
 
-Args, Kwargs = tuple[Any, ...], dict[str, Any]
+Args = tuple[Any, ...]
+Kwargs = dict[str, Any]
 
 
 def call_eagerly(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
     state = cell._cellref
+    if runtime.filed_hook_ops:
+        runtime.filed_hook_ops = []
     if not state.prepared:
         for parameter in cell.get_parameters(False):
             parameter.init_data()
         refresh_names(cell)
         state.prepared = True
-    if kwargs and holds(EagerKeywords.MADE_POSITIONAL):
+    if kwargs and keywords_are_made_positional():
         args, kwargs = bound(cell.construct, args, kwargs)
     lazy.fill_eager_arguments(args)
     for arg in args:
@@ -75,7 +78,7 @@ def _dispatch(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
         if cell._cellref.recomputation:
             refuse("a recomputed cell with a bprop, on this release")
         return call_with_bprop(cell, args, kwargs, lambda: _with_hooks(cell, args, kwargs))
-    if has_hooks(cell):
+    if has_hooks(cell) or (cell._cellref.hook_kinds_used and _has_hook_ops(cell)):
         return _with_hooks(cell, args, kwargs)
     output = _body(cell, args, kwargs)
     if cell._forward_hook and (cell._cellref.has_bprop or holds(FirstHookDuringCall.APPLIES_NOW)):
@@ -83,12 +86,16 @@ def _dispatch(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
     return output
 
 
+def _has_hook_ops(cell: Cell) -> bool:
+    return bool(cell._backward_hook) or ("_backward_hook" in cell._cellref.hook_kinds_used and keeps_hook_ops())
+
+
 def _with_hooks(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
     forward_hooks = ForwardHooks(cell, args, kwargs)
     try:
         if cell._forward_pre_hook:
             args, kwargs = forward_hooks.args, forward_hooks.kwargs = run_pre_hooks(cell, args, kwargs)
-        hooked = bool(cell._backward_hook)
+        hooked = _has_hook_ops(cell)
         spans_forward_hooks = hooked and holds(BackwardSpan.WITH_FORWARD_HOOKS)
         if hooked:
             if cell._cellref.recomputation and runtime.recording and holds(HookedRecompute.UNRELIABLE):

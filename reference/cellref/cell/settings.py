@@ -12,7 +12,6 @@ from cellref.profile.cell import (
     EagerRecompute,
     GraphOnlyMethods,
     NoRecomputeFlag,
-    PipelineSegment,
     RecomputeFlag,
     RecomputeOptions,
     RecomputeSetInGraphMode,
@@ -53,7 +52,7 @@ def precision_is_flagged() -> bool:
 
 
 def check_no_recompute_flag(cell: Settings, moment: NoRecomputeFlag) -> None:
-    if cell._cellref.flags.get("output_no_recompute") and not runtime.graph_mode and holds(moment):
+    if cell._cellref.flags.get("output_no_recompute") and not runtime.graph_mode and setting(NoRecomputeFlag) is moment:
         raise TypeError("Recompute is not supported in PyNative mode.")
 
 
@@ -102,7 +101,7 @@ class Settings(Traversal):
 
     @pipeline_segment.setter
     def pipeline_segment(self, value: Any) -> None:
-        self._pipeline_segment = _count(value, "pipeline_segment") if holds(PipelineSegment.CHECKED) else value
+        self._pipeline_segment = _count(value, "pipeline_segment")
 
     def get_flags(self) -> dict[str, Any]:
         return self._cellref.flags

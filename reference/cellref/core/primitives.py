@@ -59,7 +59,7 @@ class View(Primitive):
 class Binary(Primitive):
     """Called with two operands, which it promotes to one dtype. Either may be a Python number."""
 
-    def __call__(self, x: Any, y: Any, *rest: Any) -> Tensor:  # type: ignore[override]
+    def __call__(self, x: Any, y: Any, *rest: Any) -> Tensor:
         if runtime.autocast is not None:
             x, y = autocast(x), autocast(y)
         if not (isinstance(x, Tensor) and isinstance(y, Tensor) and x._data.dtype is y._data.dtype):
@@ -148,7 +148,7 @@ def _share(wins: Binary, x: Tensor, y: Tensor) -> Tensor:
 
 
 identity = View("identity", lambda x: x, lambda g, out, x: g)
-cast = Primitive("cast", _quiet(_cast), lambda g, out, x, dtype: cast(g, x._data.dtype))
+cast: Primitive = Primitive("cast", _quiet(_cast), lambda g, out, x, dtype: cast(g, x._data.dtype))
 add = _broadcasting("add", np.add, lambda g, out, x, y: g, lambda g, out, x, y: g, "iufc")
 sub = _broadcasting("sub", np.subtract, lambda g, out, x, y: g, lambda g, out, x, y: neg(g), "iufc")
 mul = _broadcasting("mul", np.multiply, lambda g, out, x, y: _times(g, y), lambda g, out, x, y: _times(g, x), "iufc")
@@ -161,21 +161,22 @@ minimum = _broadcasting(
     "minimum", np.minimum, lambda g, out, x, y: g * _share(less, x, y), lambda g, out, x, y: g * _share(greater, x, y)
 )
 equal, not_equal = Binary("equal", np.equal, kinds="biuf"), Binary("not_equal", np.not_equal, kinds="biuf")
-less, less_equal = Binary("less", np.less, kinds="iuf"), Binary("less_equal", np.less_equal, kinds="iuf")
-greater = Binary("greater", np.greater, kinds="iuf")
+less: Binary = Binary("less", np.less, kinds="iuf")
+less_equal = Binary("less_equal", np.less_equal, kinds="iuf")
+greater: Binary = Binary("greater", np.greater, kinds="iuf")
 greater_equal = Binary("greater_equal", np.greater_equal, kinds="iuf")
 logical_and = Binary("logical_and", np.logical_and, kinds="b")
 logical_or = Binary("logical_or", np.logical_or, kinds="b")
 logical_not = Primitive("logical_not", np.logical_not, kinds="b")
 
-neg = Primitive("neg", np.negative, lambda g, out, x: neg(g), kinds="ifc", elementwise=True)
+neg: Primitive = Primitive("neg", np.negative, lambda g, out, x: neg(g), kinds="ifc", elementwise=True)
 absolute = _pointwise("abs", np.abs, lambda out, x: sign(x), "if")
 square = _pointwise("square", np.square, lambda out, x: 2 * x, "if")
 exp = _pointwise("exp", np.exp, lambda out, x: out)
 log = _pointwise("log", np.log, lambda out, x: 1 / x)
 sqrt = _pointwise("sqrt", np.sqrt, lambda out, x: 0.5 / out)
 sin = _pointwise("sin", np.sin, lambda out, x: cos(x))
-cos = _pointwise("cos", np.cos, lambda out, x: -sin(x))
+cos: Primitive = _pointwise("cos", np.cos, lambda out, x: -sin(x))
 tanh = _pointwise("tanh", np.tanh, lambda out, x: 1 - out * out)
 sigmoid = _pointwise(
     "sigmoid", lambda x: np.reciprocal(np.exp(np.negative(x)) + x.dtype.type(1)), lambda out, x: out * (1 - out)
@@ -183,17 +184,17 @@ sigmoid = _pointwise(
 relu = Primitive(
     "relu", lambda x: np.maximum(x, x.dtype.type(0)), lambda g, out, x: where_positive(g, out), kinds="iuf"
 )
-where_positive = Binary(
+where_positive: Binary = Binary(
     "where_positive", lambda g, x: np.multiply(g, np.greater(x, 0)), lambda g, out, _, x: where_positive(g, x), None
 )
 # Their gradient is zero wherever it exists.
-sign = _pointwise("sign", np.sign, lambda out, x: 0, "if")
+sign: Primitive = _pointwise("sign", np.sign, lambda out, x: 0, "if")
 rint = _pointwise("rint", np.rint, lambda out, x: 0)
 floor = _pointwise("floor", np.floor, lambda out, x: 0)
 
 real = Primitive("real", np.real, lambda g, out, x: make_complex(g, g * 0), kinds="c")
 imag = Primitive("imag", np.imag, lambda g, out, x: make_complex(g * 0, g), kinds="c")
-make_complex = Binary(
+make_complex: Binary = Binary(
     "complex",
     lambda x, y: np.add(x, np.multiply(y, 1j)).astype(np.complex64 if x.dtype == dtypes.FLOAT32 else np.complex128),
     lambda g, out, x, y: unbroadcast(real(g), x, out),
@@ -217,13 +218,15 @@ def _to_the_extreme(g: Tensor, out: Tensor, x: Tensor, axes: Axes, keep: bool) -
     return reshape(g, _kept(x, axes)) * chosen
 
 
-reshape = View("reshape", np.reshape, lambda g, out, x, shape: reshape(g, x.shape))
-transpose = View("transpose", np.transpose, lambda g, out, x, order: transpose(g, tuple(np.argsort(order))))
+reshape: View = View("reshape", np.reshape, lambda g, out, x, shape: reshape(g, x.shape))
+transpose: View = View("transpose", np.transpose, lambda g, out, x, order: transpose(g, tuple(np.argsort(order))))
 broadcast_to = View(
     "broadcast_to", lambda x, shape: np.broadcast_to(x, shape).copy(), lambda g, out, x, shape: unbroadcast(g, x, out)
 )
 reduce_sum = Primitive("sum", lambda x, axes, keep: np.sum(x, axes, x.dtype, keepdims=keep), _spread, kinds="iufc")
 reduce_max = Primitive("max", lambda x, axes, keep: np.max(x, axes, keepdims=keep), _to_the_extreme, kinds="iuf")
+# For shifting a softmax, whose value does not depend on the shift.
+constant_max = Primitive("constant_max", lambda x, axes: np.max(x, axes, keepdims=True), None, kinds="f")
 reduce_min = Primitive("min", lambda x, axes, keep: np.min(x, axes, keepdims=keep), _to_the_extreme, kinds="iuf")
 
 
@@ -253,8 +256,8 @@ def _scatter(data: Array, index: Any, shape: Axes) -> Array:
 
 # Indexing and its transpose also serve concatenation, padding, convolution and pooling.
 gather = View("gather", lambda x, index: np.asarray(x)[index], lambda g, out, x, index: scatter(g, index, x.shape))
-scatter = Primitive("scatter", _scatter, lambda g, out, x, index, shape: gather(g, index))
-select = Binary(
+scatter: Primitive = Primitive("scatter", _scatter, lambda g, out, x, index, shape: gather(g, index))
+select: Binary = Binary(
     "select",
     lambda x, y, condition: np.where(condition, x, y),
     lambda g, out, x, y, condition: unbroadcast(select(g, 0, condition), x, out),

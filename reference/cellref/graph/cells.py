@@ -8,6 +8,7 @@ from typing import Any
 
 from cellref.autodiff.bprop import bound, check_result, numbers_are_optional
 from cellref.autodiff.nodes import notice_irregular, record, zero_filled
+from cellref.cell.backward_hooks import keeps_hook_ops
 from cellref.cell.declared_inputs import checked_arguments
 from cellref.cell.hooks import KINDS, compiled_hooks, same_size, warn_of_ignored_hooks
 from cellref.cell.settings import refresh_names
@@ -17,7 +18,7 @@ from cellref.core.tensor import Tensor
 from cellref.graph.compiled import Args, Kwargs, pinned_arguments, run_compiled, signature
 from cellref.graph.run import Run
 from cellref.profile.bprop import BpropUnderJit, DroppedOutput
-from cellref.profile.hooks import CompiledHooks, CompiledPreHookOnBprop
+from cellref.profile.hooks import CompiledHooks, CompiledPreHookOnBprop, HookedStopGradient
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
@@ -65,6 +66,10 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
             forward: Callable[..., Any] = call.forward_only if bprop else call
         else:
             forward = lambda *given, **named: run.call(construct, given, named)  # noqa: E731
+        if bprop and runtime.depth > run.outer_depth and cell is not runtime.differentiating:
+            forward = _lifting_parameters(run, forward)
+        if hooks[3] and not hooked and runtime.depth > run.outer_depth:
+            _refuse_eager_hook_ops(run, args)
         if bprop and runtime.recording and (runtime.depth > run.outer_depth or holds(BpropUnderJit.KEPT)):
             if hooked and hooks[0] and holds(CompiledPreHookOnBprop.FAILS):
                 raise RuntimeError("A cell with a bprop cannot have a forward pre-hook in compiled code.")
@@ -74,6 +79,33 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
         return forward(*args, **kwargs)
     finally:
         run.precision = outer
+
+
+def _lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., Any]:
+    """The Parameters of an inner bprop cell become arguments of its graph, which only the first pass allows for."""
+
+    def checked(*args: Any, **kwargs: Any) -> Any:
+        reads, nested = len(run.parameter_reads), run.in_inner_bprop_cell
+        run.in_inner_bprop_cell = True
+        try:
+            output = forward(*args, **kwargs)
+        finally:
+            run.in_inner_bprop_cell = nested
+        depths = [depth for _, depth in run.parameter_reads[reads:]]
+        if any(depth > run.backward_hooked_cells for depth in depths):
+            refuse("a compiled bprop cell that holds a cell with Parameters and a backward hook")
+        if depths and (nested or runtime.depth > run.outer_depth + 1):
+            if hasattr(runtime.differentiating, "bprop"):
+                refuse("Parameters in nested bprop cells, inside a compiled bprop cell that is differentiated")
+            raise TypeError("bprop must take the inputs of its cell, out and dout.")
+        return output
+
+    return checked
+
+
+def _refuse_eager_hook_ops(run: Run, args: Args) -> None:
+    if (len(args) > 1 or runtime.depth > run.outer_depth + 1) and keeps_hook_ops():
+        refuse("a compiled gradient through a backward hook from PyNative mode, which can fail on this release")
 
 
 def _with_bprop(run: Run, cell: Any, bprop: Hook, values: list[Any], raw_output: Any) -> Any:
@@ -127,8 +159,6 @@ class _HookedCall:
         self.signature = inspect.signature(construct)
         # The forward hooks are attached once more for each place that names the cell.
         self.repeats = repeats if self.post else 1
-        if self.repeats > 1 and (self.backward_pre or self.backward):
-            refuse("forward and backward hooks on a cell that compiled code names more than once")
 
     def parameters(self, args: Args, kwargs: Kwargs) -> Args:
         binding = self.signature.bind(*args, **kwargs)
@@ -142,20 +172,13 @@ class _HookedCall:
         return self(*args, **kwargs)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self.layer(self.parameters(args, kwargs), self.repeats)
-
-    def layer(self, inputs: Args, remaining: int) -> Any:
+        inputs = self.parameters(args, kwargs)
         inputs = same_size(self.chain(self.pre, inputs), inputs, "forward pre-hook")
         of_outputs: list[Args] = []
         if self.backward:
             inputs = _routed(inputs, lambda found: self.backward_chain(found, of_outputs))
-        if remaining > 1:
-            output = self.layer(inputs, remaining - 1)
-        else:
-            binding = inspect.BoundArguments(self.signature, dict(zip(self.signature.parameters, inputs, strict=True)))  # type: ignore[arg-type]
-            output = self.run.call(self.construct, binding.args, {})
-        result = output
-        for hook in self.post:
+        result = output = self.body(inputs)
+        for hook in self.post * self.repeats:
             returned = self.run.call(hook, (self.cell, inputs, result), {})
             result = result if returned is None else returned
         output = same_size(result, output, "forward hook") if isinstance(output, tuple) else result
@@ -168,6 +191,28 @@ class _HookedCall:
 
         routed = _routed(trees.as_tuple(output), at_outputs)
         return routed if isinstance(output, tuple) else routed[0]
+
+    def body(self, inputs: Args) -> Any:
+        run = self.run
+        binding = inspect.BoundArguments(self.signature, dict(zip(self.signature.parameters, inputs, strict=True)))
+        run.pre_hooked_calls += bool(self.pre)
+        before, stops = run.pre_hooked_calls, run.stops
+        has_backward_hooks = bool(self.backward or self.backward_pre)
+        if has_backward_hooks and runtime.depth > run.outer_depth + 1 and not runtime.grad_enabled:
+            refuse("a compiled second derivative of a bprop cell that holds a cell with a backward hook")
+        is_inner = has_backward_hooks and self.cell is not runtime.differentiating
+        run.backward_hooked_cells += is_inner
+        try:
+            output = run.call(self.construct, binding.args, {})
+        finally:
+            run.backward_hooked_cells -= is_inner
+        if self.backward and runtime.recording and run.pre_hooked_calls > before:
+            refuse("a compiled backward hook around a cell with a forward pre-hook, where it runs a second time")
+        if self.backward and run.stops > stops and runtime.recording and holds(HookedStopGradient.UNRELIABLE):
+            run.stopped_in_hooked_cell = True
+            if runtime.depth > run.outer_depth + 1:
+                refuse("a compiled second derivative of stop_gradient in a cell with a backward hook")
+        return output
 
     def chain(self, hooks: list[Hook], values: Args, *rest: Args) -> Args:
         for hook in hooks:
@@ -195,7 +240,12 @@ def _routed(values: Args, rewrite: Callable[[Args], Args]) -> Args:
             return gradients
         filled = iter(zero_filled(gradients, tensors))
         given = trees.map_leaves(lambda leaf: next(filled) if isinstance(leaf, Tensor) else _zero(leaf), values)
-        return _for_tensors(values, pending.pop()(given), walk)
+        # Each input takes its items by index, so a surplus goes unnoticed.
+        results = [
+            result[: len(value)] if isinstance(result, tuple) and isinstance(value, tuple) else result
+            for value, result in zip(values, pending.pop()(given), strict=False)
+        ]
+        return _for_tensors(values, results, walk)
 
     record(backward, aliases, tensors, always=True)
     return trees.replace_tensors(values, aliases)  # type: ignore[no-any-return]

@@ -37,7 +37,8 @@ from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
 
-Args, Kwargs = tuple[Any, ...], dict[str, Any]
+Args = tuple[Any, ...]
+Kwargs = dict[str, Any]
 
 
 def jit_is_enabled() -> bool:
@@ -57,7 +58,7 @@ class _Same:
         return isinstance(other, _Same) and other.value is self.value
 
 
-def _signature(value: Any, variable: bool) -> Hashable:
+def _signature(value: Any, variable: bool) -> Any:
     """What must be equal for a graph to be reused. A tensor in a plain container is a constant."""
     variable = variable or isinstance(value, Mutable)
     if isinstance(value, dict):
@@ -143,9 +144,16 @@ def _converted(output: Any, function: Any) -> Any:
     return _convert(output, rule, top=not returns_nothing)
 
 
+def _holds_list(value: Any) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ()
+    return isinstance(value, list) or any(map(_holds_list, items))
+
+
 def _convert(value: Any, rule: CompiledOutputs, top: bool = False) -> Any:
     tuples_only = rule is CompiledOutputs.TUPLES_ONLY
     if isinstance(value, dict) and not (tuples_only or is_strict()):
+        if rule is CompiledOutputs.DICT_LOSES_LISTS and any(map(_holds_list, value.values())):
+            refuse("returning a list inside a dict from compiled code, which this release can turn into a tuple")
         return {key: _convert(item, rule) for key, item in value.items()}
     if isinstance(value, tuple | list | dict):
         if hasattr(value, "_fields"):

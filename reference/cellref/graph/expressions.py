@@ -84,6 +84,7 @@ class Expressions:
     def decide(self, site: ast.AST, condition: Tensor) -> bool:
         if self.path is None or self.run.graph.is_constant(condition):
             return bool(condition)
+        self.run.graph.branches_on_tensors = True
         return self.path.decide(site, bool(condition))
 
     def bind(self, target: ast.expr, value: Any) -> None:
@@ -93,9 +94,9 @@ class Expressions:
             isinstance(part, ast.Starred) for part in target.elts
         ):
             values = self.elements(value)
-            if len(values) != len(target.elts):
-                refuse("unpacking the wrong number of values in compiled code")
-            for part, item in zip(target.elts, values, strict=True):
+            if len(values) < len(target.elts):
+                raise IndexError(f"Cannot unpack {len(values)} values into {len(target.elts)} names.")
+            for part, item in zip(target.elts, values, strict=False):  # a surplus goes unnoticed
                 self.bind(part, item)
         else:
             refuse(f"assignment to {type(target).__name__} in compiled code")

@@ -15,6 +15,7 @@ class Graph:
         self._values: dict[tuple[int, Hashable], tuple[Any, Any]] = {}  # holding the owner keeps its id unique
         self._constants: dict[int, Any] = {}
         self.stored_attributes: set[tuple[int, str]] = set()  # the graph writes these, so it reads them afresh
+        self.branches_on_tensors = False
         self.references: dict[int, set[Hashable]] = {}  # by id of a cell: each place where the graph names it
 
     def frozen(self, owner: Any, name: Hashable, read: Callable[[], Any]) -> Any:

@@ -39,6 +39,13 @@ class Run:
         self.frames: list[Frame] = []
         self.precision: NumpyType | None = None  # of the innermost to_float cell
         self.in_bprop = False
+        self.in_inner_bprop_cell = False  # inside a bprop cell other than the one that is differentiated
+        self.backward_hooked_cells = 0  # how many such cells with backward hooks are running
+        self.parameter_reads: list[tuple[Parameter, int]] = []  # each with that number at the time
+        self.pre_hooked_calls = 0  # of cells with a forward pre-hook
+        self.stops = 0  # calls of stop_gradient
+        self.stopped_in_hooked_cell = False  # one was inside a cell with a backward hook
+        self.tapped: list[Tensor] = []  # the results of HookBackward
         self.unreadable_parameters: set[int] = set()
         self.dry_stores: dict[tuple[int, str], Any] = {}
 
@@ -60,6 +67,10 @@ class Run:
                 raise RuntimeError("A bprop in compiled code cannot use a Parameter.")
             if id(value) in self.unreadable_parameters:
                 refuse("a compiled backward hook that reads a Parameter of its cell")
+            if isinstance(value, Parameter) and runtime.depth > self.outer_depth:
+                if value._gradient_hooks and runtime.depth > self.outer_depth + 1:
+                    refuse("a compiled second derivative of a function that uses a Parameter with a hook")
+                self.parameter_reads.append((value, self.backward_hooked_cells))
             return self.in_precision(value)
         if runtime.dry and hasattr(type(value), "construct"):
             self.graph.references.setdefault(id(value), set()).add(place)

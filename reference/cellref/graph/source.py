@@ -60,7 +60,7 @@ def _definitions(text: str) -> dict[tuple[int, str], list[Definition]]:
     while pending:
         node = pending.pop()
         if isinstance(node, ast.FunctionDef):
-            line = min(part.lineno for part in [node, *node.decorator_list])
+            line = node.decorator_list[0].lineno if node.decorator_list else node.lineno
             found.setdefault((line, node.name), []).append(node)
         elif isinstance(node, ast.Lambda):
             found.setdefault((node.lineno, "<lambda>"), []).append(node)

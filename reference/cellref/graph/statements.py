@@ -194,9 +194,8 @@ class Frame(Expressions):
         call = node.exc
         if call is None or node.cause is not None:
             refuse("a bare raise, or raise from, in compiled code")
-        kind, args = (
-            (self.value(call.func), self.items(call.args)) if isinstance(call, ast.Call) else (self.value(call), [])
-        )
+        kind: Any = self.value(call.func if isinstance(call, ast.Call) else call)
+        args = self.items(call.args) if isinstance(call, ast.Call) else []
         if not isinstance(kind, type) or trees.tensors(args):
             refuse("raising a ready-made exception, or one with a tensor in its message, in compiled code")
         if getattr(builtins, kind.__name__, None) is not kind:

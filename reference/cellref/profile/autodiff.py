@@ -13,50 +13,50 @@ class NonTensorPositions(Switch, rule="autodiff.non-tensor-inputs"):
     COUNTED = "positions count every argument"
 
 
-class RepeatedPosition(Switch, rule="autodiff.position-errors"):
+class RepeatedPosition(Switch, rule="autodiff.position-repeated"):
     ALLOWED = "the gradient is given twice"
     REJECTED = "ValueError"
 
 
-class NoneOutput(Switch, rule="autodiff.zeros"):
+class NoneOutput(Switch, rule="autodiff.constant-output"):
     REJECTED = "RuntimeError in both modes"
     REJECTED_WHEN_COMPILED = "RuntimeError in graph mode, zeros otherwise"
     ZEROS = "zeros in both modes"
 
 
-class DictOutput(Switch, rule="autodiff.sens"):
+class DictOutput(Switch, rule="autodiff.dict-output"):
     REJECTED = "RuntimeError in both modes"
     SEEDED_WHEN_COMPILED = "ones in graph mode, no gradient otherwise"
     SEEDED = "each value starts with ones"
 
 
-class NumberSens(Switch, rule="autodiff.sens"):
+class NumberSens(Switch, rule="autodiff.sens-type"):
     REJECTED = "TypeError"
     ACCEPTED = "a Python number fills the output's shape"
 
 
-class LongSens(Switch, rule="autodiff.sens"):
+class LongSens(Switch, rule="autodiff.sens-structure"):
     REJECTED = "RuntimeError in graph mode"
     TRUNCATED = "graph mode ignores the surplus"
 
 
-class FrozenWeight(Switch, rule="autodiff.frozen"):
+class FrozenWeight(Switch, rule="autodiff.frozen-weight"):
     DIFFERENTIATED = "requires_grad=False has no effect on a requested weight"
     ZEROS = "it gets zeros"
 
 
-class FrozenInput(Switch, rule="autodiff.frozen"):
+class FrozenInput(Switch, rule="autodiff.frozen-input"):
     DIFFERENTIATED = "requires_grad=False has no effect on an argument"
     ZEROS = "it gets zeros"
 
 
-class ThirdOrder(Switch, rule="autodiff.higher-order"):
+class ThirdOrder(Switch, rule="autodiff.third-order"):
     FAILS = "RuntimeError"
     CRASHES = "the process dies"
     WORKS = "as the second order does"
 
 
-class MutableNumber(Switch, rule="autodiff.mutable"):
+class MutableNumber(Switch, rule="autodiff.mutable-scalar"):
     REJECTED = "mutable() takes no number"
     DIFFERENTIATED = "graph mode gives the true gradient"
     ZERO = "graph mode gives zero"
@@ -72,17 +72,17 @@ class StopGradientOfTuple(Switch, rule="autodiff.stop-gradient"):
     ACCEPTED = "each tensor in it is stopped"
 
 
-class SecondGradient(Switch, rule="autodiff.repeat"):
+class SecondGradient(Switch, rule="modes.control.gradient"):
     REUSES_FIRST_TAPE = "a later call with the same ops keeps the first call's constants and hooks"
     FRESH = "each call stands alone"
 
 
-class ScalarTensorPromotion(Switch, rule="autodiff.promotion"):
+class ScalarTensorPromotion(Switch, rule="library.promotion"):
     LIKE_A_TENSOR = "a wider 0-d tensor widens the result"
     LIKE_A_NUMBER = "it does not"
 
 
-class IntegerResults(Switch, rule="autodiff.promotion"):
+class IntegerResults(Switch, rule="library.promotion"):
     KEEP_DTYPE = "sum and division of integers keep their dtype"
     WIDENED = "sum gives int64 and division float32"
 
@@ -110,3 +110,23 @@ class WeightsForm(Switch, rule="autodiff.weights"):
 class ComplexProduct(Switch, rule="autodiff.complex-product"):
     UNCONJUGATED = "the gradient of a complex product is that of a real one"
     REJECTED = "differentiating it raises"
+
+
+class InlineGradOperation(Switch, rule="autodiff.compiled-parameter-count"):
+    NEEDS_EVERY_PARAMETER = "a GradOperation made in compiled code knows neither defaults nor *args"
+    BINDS = "it binds arguments as Python does"
+
+
+class VjpForward(Switch, rule="autodiff.vjp-forward-runs"):
+    RUNS_AGAIN = "each use of vjp's function runs the forward pass"
+    KEPT = "the first use takes the pass that vjp ran"
+
+
+class FoldedShape(Switch, rule="autodiff.folded-shape"):
+    KEPT = "a compiled gradient has the shape of its value"
+    LOSES_AXIS = "folding its constant factors can drop a leading axis of length one"
+
+
+class IndexSecondOrder(Switch, rule="autodiff.index-second-order"):
+    WORKS = "a second derivative passes through indexing"
+    UNRELIABLE = "it can be a TypeError"

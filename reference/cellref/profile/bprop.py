@@ -8,7 +8,7 @@ class BpropDetection(Switch, rule="bprop.detection"):
     AT_INIT = "only a bprop that exists when __init__ runs counts, and it covers construct alone"
 
 
-class BpropReadsParameter(Switch, rule="bprop.parameters"):
+class BpropReadsParameter(Switch, rule="bprop.reads-parameter"):
     REJECTED = "RuntimeError"
     ALLOWED = "as any other tensor"
 
@@ -25,17 +25,17 @@ class UsedInputs(Switch, rule="bprop.used-inputs"):
     DROPS_INPUTS_AND_OUTPUT = "so does an unlisted output"
 
 
-class NoneEntry(Switch, rule="bprop.none"):
+class NoneEntry(Switch, rule="bprop.none-entry"):
     REJECTED = "TypeError"
     NO_GRADIENT = "the input gets nothing from this cell"
 
 
-class MistypedEntry(Switch, rule="bprop.mistyped"):
+class MistypedEntry(Switch, rule="bprop.wrong-dtype"):
     PASSED_ON = "a wrong dtype or shape flows on"
     CONFORMED = "it is cast, and summed to the input's shape"
 
 
-class StarArguments(Switch, rule="bprop.signature"):
+class StarArguments(Switch, rule="bprop.varargs"):
     REJECTED = "bprop must name each argument"
     ALLOWED = "it may take *args"
 
@@ -45,7 +45,7 @@ class OmittedDefaults(Switch, rule="bprop.defaults"):
     PASSED = "it also gets construct's defaults"
 
 
-class TrailingNumbers(Switch, rule="bprop.arity"):
+class TrailingNumbers(Switch, rule="bprop.scalar-arguments"):
     OPTIONAL = "trailing Python numbers need no entry"
     OPTIONAL_WHEN_COMPILED = "only in graph mode"
     REQUIRED = "every argument needs one"
@@ -69,11 +69,11 @@ class BpropUnderJit(Switch, rule="bprop.jit"):
     KEPT = "it uses bprop"
 
 
-class TupleArgument(Switch, rule="bprop.tuples"):
+class TupleArgument(Switch, rule="bprop.tuple-argument"):
     UNRELIABLE = "wrong gradients or an internal error"
     NESTED = "bprop returns a tuple for a tuple"
 
 
-class DroppedOutput(Switch, rule="bprop.tuples"):
+class DroppedOutput(Switch, rule="bprop.tuple-output"):
     ERASED = "graph mode gives the number 0 for its `out` and `dout`"
     ZEROS = "its `dout` is zeros"

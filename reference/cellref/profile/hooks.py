@@ -18,63 +18,63 @@ class GradientOrder(Switch, rule="hooks.backward.arguments"):
     INPUTS_FIRST = "the gradients of the inputs, then those of the outputs"
 
 
-class BareGradient(Switch, rule="hooks.backward.return"):
+class BareGradient(Switch, rule="hooks.backward.bare-tensor"):
     REJECTED = "a backward hook must return a tuple"
     WRAPPED = "a lone tensor stands for a tuple of one"
 
 
-class UnpairedHook(Switch, rule="hooks.backward.unpaired"):
+class UnpairedHook(Switch, rule="hooks.backward.no-input-gradient"):
     SKIPPED = "a backward hook does not run when no input needs a gradient"
     CALLED_WITH_NONE = "it runs last, and gets (None,)"
 
 
-class UnusedSlot(Switch, rule="hooks.backward.unused"):
+class UnusedSlot(Switch, rule="hooks.backward.unused-slots"):
     ZEROS = "an unused input or output shows as zeros"
     NONE = "it shows as None"
 
 
-class BackwardSpan(Switch, rule="hooks.backward.span"):
+class BackwardSpan(Switch, rule="hooks.dispatch.span"):
     CONSTRUCT = "forward hooks lie outside the backward hook"
     WITH_FORWARD_HOOKS = "they lie inside"
 
 
-class HookedValues(Switch, rule="hooks.backward.values"):
+class HookedValues(Switch, rule="hooks.backward.non-tensor-inputs"):
     FLATTENED_ARGUMENTS = "every argument goes through the hook's op, a lone tuple is spread and keywords are lost"
     KEPT_ARGUMENTS = "every argument goes through the hook's op"
     TENSORS = "only top-level tensors do"
 
 
-class NestedBackwardHooks(Switch, rule="hooks.backward.nested"):
-    UNRELIABLE = "hooks on a parent and its children can raise an internal error"
+class NestedBackwardHooks(Switch, rule="hooks.backward.order"):
+    LIMITED = "a third hook op after the start of one cell is a RuntimeError"
     WORK = "innermost first"
 
 
-class HookedSecondOrder(Switch, rule="hooks.backward.second-order"):
+class HookedSecondOrder(Switch, rule="hooks.backward.higher-order"):
     FAILS = "RuntimeError"
     REAPPLIED = "the hook acts in each backward pass"
 
 
-class HookedRecompute(Switch, rule="hooks.recompute"):
+class HookedRecompute(Switch, rule="hooks.recompute.backward-hooks"):
     UNRELIABLE = "a recomputed cell's backward hook runs twice, without input gradients"
     ONCE = "as without recomputation"
 
 
-class PreHookSize(Switch, rule="hooks.pre.size"):
+class PreHookSize(Switch, rule="hooks.forward-pre.count"):
     FREE = "a pre-hook may change the number of inputs"
     CHECKED = "TypeError"
 
 
-class ForwardHookSize(Switch, rule="hooks.forward.size"):
+class ForwardHookSize(Switch, rule="hooks.forward.count"):
     FREE = "a forward hook may change a tuple output's length"
     CHECKED = "TypeError"
 
 
-class ArityCheck(Switch, rule="hooks.registration.arity"):
+class ArityCheck(Switch, rule="hooks.register.arity"):
     AT_CALL = "a wrong signature shows when the hook runs"
     AT_REGISTRATION = "TypeError at once"
 
 
-class AcceptedHooks(Switch, rule="hooks.registration.callables"):
+class AcceptedHooks(Switch, rule="hooks.register.callable"):
     FUNCTIONS = "functions and methods only"
     CALLABLES = "anything callable"
 
@@ -85,32 +85,32 @@ class CompiledHooks(Switch, rule="hooks.compiled.active"):
     APPLIED = "hooks are compiled in"
 
 
-class HookChanges(Switch, rule="hooks.compiled.changes"):
+class HookChanges(Switch, rule="hooks.compiled.later-changes"):
     RECOMPILE = "registering or removing any hook outdates compiled code"
     MISSED = "compiled code keeps the hooks of its first call, unless MS_DEV_JIT_AST_ENABLE_GUARD=1"
 
 
-class ForwardHookOnBprop(Switch, rule="hooks.bprop.forward"):
+class ForwardHookOnBprop(Switch, rule="hooks.bprop.forward-hook"):
     REGISTERED = "it runs"
     DROPPED = "registration silently does nothing"
 
 
-class CompiledPreHookOnBprop(Switch, rule="hooks.bprop.pre"):
+class CompiledPreHookOnBprop(Switch, rule="hooks.bprop.pre-hook"):
     FAILS = "RuntimeError in a graph-mode gradient"
     HIDDEN = "bprop gets the inputs from before the hook"
 
 
-class FirstHookDuringCall(Switch, rule="hooks.changes"):
+class FirstHookDuringCall(Switch, rule="hooks.call.register-in-construct"):
     APPLIES_NOW = "a forward hook registered in construct acts on that call"
     APPLIES_NEXT = "a cell without hooks takes a short cut that misses it"
 
 
-class InsertedNone(Switch, rule="hooks.insert-gradient"):
+class InsertedNone(Switch, rule="hooks.operator.insert-gradient-none"):
     REJECTED = "InsertGradientOf's function must return a gradient"
     KEEPS_GRADIENT = "None leaves it as it is"
 
 
-class TensorHookChain(Switch, rule="hooks.tensor"):
+class TensorHookChain(Switch, rule="hooks.tensor.chain"):
     LAST_ONLY = "a new hook replaces the old, and may not return None"
     CHAINED = "in registration order"
 
@@ -128,3 +128,39 @@ class HandleKind(Switch, rule="hooks.handle.type"):
 class CompiledTensorHooks(Switch, rule="hooks.tensor.call"):
     IGNORED = "register_hook warns and does nothing in graph mode"
     APPLIED = "as in PyNative mode"
+
+
+class TapSecondOrder(Switch, rule="hooks.tap-second-order"):
+    UNRELIABLE = "a second derivative through InsertGradientOf or HookBackward crashes or fails"
+    FAILS = "it raises if the second backward pass reaches the op"
+    REAPPLIED = "the function acts in each backward pass"
+
+
+class TensorHookSecondOrder(Switch, rule="hooks.tap-second-order"):
+    FAILS = "a second derivative through a tensor's hook is a RuntimeError"
+    REAPPLIED = "the hook acts in each backward pass"
+
+
+class CompiledTapSecondOrder(Switch, rule="hooks.tap-second-order"):
+    ONCE = "in compiled code, InsertGradientOf and a tensor's hook act in the first backward pass only"
+    REAPPLIED = "they act in each"
+
+
+class UnreachedParameter(Switch, rule="hooks.tensor.unreached"):
+    SKIPPED = "the hook of a Parameter that gets no gradient does not run"
+    GETS_ZEROS = "it runs on zeros"
+
+
+class TappedGradient(Switch, rule="hooks.operator.gradient-type"):
+    BARE = "HookBackward's function gets tensors without arithmetic operators"
+    TENSOR = "it gets ordinary tensors"
+
+
+class LaterCallValues(Switch, rule="hooks.backward.second-call"):
+    STALE = "a later gradient call keeps the first's hooked or stopped arguments, and its bprop cells' outputs"
+    FRESH = "each call stands alone"
+
+
+class HookedStopGradient(Switch, rule="hooks.compiled.stop-gradient"):
+    UNRELIABLE = "stop_gradient in a cell with a compiled backward hook can be a RuntimeError"
+    WORKS = "as without the hook"

@@ -3,81 +3,82 @@
 from cellref.profile.switch import Switch
 
 
-class DefaultMode(Switch, rule="modes.default"):
+class DefaultMode(Switch, rule="modes.switch.default"):
     GRAPH = "graph mode before any set_context"
     PYNATIVE = "PyNative mode before any set_context"
 
 
-class EagerKeywords(Switch, rule="modes.keywords"):
+class EagerKeywords(Switch, rule="modes.binding.keywords-made-positional"):
     MADE_POSITIONAL = "a PyNative call with keywords is bound, defaults included, before hooks see it"
     LEFT = "they stay keywords"
 
 
-class KeywordOnly(Switch, rule="modes.keywords"):
+class KeywordOnly(Switch, rule="modes.binding.variadic"):
     REJECTED = "compiled code takes no keyword that cannot be made positional"
     ACCEPTED = "as in Python"
 
 
-class CompiledOutputs(Switch, rule="modes.outputs"):
+class CompiledOutputs(Switch, rule="modes.outputs.containers"):
     TUPLES_ONLY = "lists and dicts become tuples, and None is dropped"
+    DICT_LOSES_LISTS = "as in Python, but a list inside a dict can become a tuple"
     EMPTY_LIST_IS_TENSOR = "as in Python, but [] becomes an empty tensor"
     AS_PYTHON = "containers keep their kind"
 
 
-class CompiledInputs(Switch, rule="modes.inputs"):
+class CompiledInputs(Switch, rule="modes.inputs.python-objects"):
     RESTRICTED = "text, arrays and other objects raise TypeError"
     ANY = "they are constants"
 
 
-class EagerArrayInput(Switch, rule="modes.inputs"):
+class EagerArrayInput(Switch, rule="modes.inputs.ndarray"):
     REJECTED = "a NumPy array raises TypeError in PyNative mode too"
     ACCEPTED = "as any other object"
 
 
-class AttributeStore(Switch, rule="modes.attribute-store"):
+class AttributeStore(Switch, rule="modes.effects.attribute-store"):
     REJECTED = "TypeError"
     EXECUTED = "it happens on every call"
 
 
-class NameResolution(Switch, rule="modes.names"):
+class NameResolution(Switch, rule="modes.control.untaken-constant-branch"):
     WHOLE_FUNCTION = "an unknown name is a NameError even where no path reaches it"
     WHEN_REACHED = "a branch that an attribute of self rules out is skipped"
 
 
-class RaiseBehindTensor(Switch, rule="modes.raise"):
+class RaiseBehindTensor(Switch, rule="modes.control.raise"):
     RUNTIME_ERROR = "compiling fails with RuntimeError, whatever the data"
     TYPE_ERROR = "compiling fails with TypeError, whatever the data"
     AS_PYTHON = "it follows the data"
 
 
-class Fallback(Switch, rule="modes.fallback"):
+class Fallback(Switch, rule="modes.syntax.numpy"):
     CONSTANTS_ONLY = "NumPy works on constants, and asnumpy() fails"
     FORWARD_ONLY = "it works at run time, but not in a bprop"
     FULL = "it works at run time"
 
 
-class JitPhase(Switch, rule="modes.set-train"):
+class JitPhase(Switch, rule="modes.jit.set-train"):
     IGNORED = "a jit method keeps its graph across set_train"
     FOLLOWED = "it compiles once for each phase"
 
 
-class JitVariable(Switch, rule="modes.ms-jit"):
+class JitVariable(Switch, rule="modes.switch.ms-jit"):
     IGNORED = "MS_JIT means nothing"
     HONOURED = "MS_JIT=0 runs everything as Python"
 
 
-class AugmentedAssignment(Switch, rule="modes.input-mutation"):
+class AugmentedAssignment(Switch, rule="modes.effects.input-augmented-assignment"):
     REBINDS = "x += 1 makes a new tensor"
     IN_PLACE = "it writes into x"
 
 
-class PrefillPhase(Switch, rule="modes.prefill"):
+class PrefillPhase(Switch, rule="modes.phase.prefill"):
     ORDINARY = "the phase's name means nothing"
     PINNED = "the phases prefill and increment keep their first graph"
     PINNED_ALSO_IN_JIT = "they do for a jit method too"
 
 
-class OldJitName(Switch, rule="modes.ms-function"):
+class OldJitName(Switch, rule="modes.jit.names"):
     CURRENT = "ms_function is the name to use"
     DEPRECATED = "using it warns"
 

@@ -8,6 +8,7 @@ from cellref.profile import autodiff as a
 from cellref.profile import bprop as b
 from cellref.profile import cell as c
 from cellref.profile import hooks as h
+from cellref.profile import library as lib
 from cellref.profile import modes as m
 from cellref.profile.switch import Profile, Unknown
 
@@ -91,7 +92,6 @@ V1_10_0 = Profile("", {}).evolve(
     c.EagerInputCheck.CHECKED,
     c.InputMismatch.LENIENT,
     c.InputCount.ALWAYS_CHECKED,
-    c.PipelineSegment.PLAIN,
     c.SingleProcessShard.REJECTED,
     c.GraphOnlyMethods.GUARDED,
     c.StateHandle.REMOVABLE,
@@ -132,6 +132,24 @@ V1_10_0 = Profile("", {}).evolve(
     m.MutableBool.REJECTED,
     m.ParameterArgument.BY_TYPE,
     m.RecompileWarning.SILENT,
+    a.InlineGradOperation.NEEDS_EVERY_PARAMETER,
+    a.VjpForward.RUNS_AGAIN,
+    a.FoldedShape.LOSES_AXIS,
+    h.TapSecondOrder.UNRELIABLE,
+    h.UnreachedParameter.SKIPPED,
+    h.TappedGradient.BARE,
+    h.LaterCallValues.STALE,
+    h.CompiledTapSecondOrder.REAPPLIED,
+    h.TensorHookSecondOrder.FAILS,
+    lib.SplitArguments.AXIS_FIRST,
+    lib.TensorFunction.TYPE,
+    lib.ItemResult.TENSOR,
+    lib.BuiltinAbs.THROUGH_NUMPY,
+    lib.TensorExponent.UNRELIABLE,
+    lib.TwoAxes.PERMUTE,
+    lib.MovingVariance.BIASED,
+    h.HookedStopGradient.UNRELIABLE,
+    a.IndexSecondOrder.WORKS,
 )
 
 V2_0_0 = V1_10_0.evolve(
@@ -151,7 +169,7 @@ V2_0_0 = V1_10_0.evolve(
     b.ReturnedInput.CAPTURED_UNLESS_SOURCE,
     b.SavedOutput.CONSTANT,
     b.DroppedOutput.ZEROS,
-    h.NestedBackwardHooks.UNRELIABLE,
+    h.NestedBackwardHooks.LIMITED,
     c.MissingConstruct.CLASS_IS_CHECKED,
     c.Finalizer.ATTRIBUTE_ERROR,
     c.ChildName.MUST_BE_TEXT,
@@ -162,7 +180,7 @@ V2_0_0 = V1_10_0.evolve(
     c.LoadReport.MISSING_AND_UNUSED,
     m.DefaultMode.PYNATIVE,
     m.KeywordOnly.ACCEPTED,
-    m.CompiledOutputs.AS_PYTHON,
+    m.CompiledOutputs.DICT_LOSES_LISTS,
     m.EagerArrayInput.ACCEPTED,
     m.RaiseBehindTensor.TYPE_ERROR,
     m.Fallback.FORWARD_ONLY,
@@ -171,6 +189,9 @@ V2_0_0 = V1_10_0.evolve(
     a.UnneededOp.VISITED,
     a.ComplexProduct.REJECTED,
     m.MutableDict.WORKS,
+    lib.SplitArguments.SIZE_FIRST,
+    lib.TensorFunction.FUNCTION,
+    lib.TensorExponent.EXACT,
 )
 
 V2_2_14 = V2_0_0.evolve(
@@ -182,7 +203,6 @@ V2_2_14 = V2_0_0.evolve(
     c.DuplicateNames.REPLACED_BY_PATHS,
     c.TrainPhase.BY_TRUTH,
     c.ToFloat.FLAGS,
-    c.PipelineSegment.CHECKED,
     Unknown(a.NoneOutput),
     Unknown(a.DictOutput),
     Unknown(a.ThirdOrder),
@@ -207,6 +227,16 @@ V2_2_14 = V2_0_0.evolve(
     c.EmptyPrefix.ACCEPTED,
     Unknown(m.ParameterArgument),
     m.NameResolution.WHEN_REACHED,
+    Unknown(a.InlineGradOperation),
+    Unknown(h.CompiledTapSecondOrder),
+    Unknown(h.TensorHookSecondOrder),
+    Unknown(h.UnreachedParameter),
+    Unknown(h.TappedGradient),
+    Unknown(h.LaterCallValues),
+    Unknown(lib.ItemResult),
+    Unknown(lib.BuiltinAbs),
+    Unknown(lib.MovingVariance),
+    Unknown(lib.TwoAxes),
 )
 
 V2_3_0_RC2 = V2_2_14.evolve(
@@ -288,6 +318,16 @@ V2_5_0_DEV = V2_4_1.evolve(
     a.NestedStopGradient.STOPS,
     a.WeightsForm.AS_GIVEN,
     h.CompiledTensorHooks.APPLIED,
+    a.InlineGradOperation.BINDS,
+    h.TappedGradient.TENSOR,
+    h.LaterCallValues.FRESH,
+    h.CompiledTapSecondOrder.ONCE,
+    h.TensorHookSecondOrder.FAILS,
+    h.UnreachedParameter.SKIPPED,
+    lib.ItemResult.NUMBER,
+    lib.BuiltinAbs.OP,
+    lib.TwoAxes.NO_KERNEL,
+    lib.MovingVariance.UNBIASED,
 )
 
 V2_6_0_DEV = V2_5_0_DEV.evolve(
@@ -300,6 +340,7 @@ V2_6_0_DEV = V2_5_0_DEV.evolve(
     c.CopiedParameter.SAME,
     c.CellText.ROUND,
     m.CompiledOutputs.AS_PYTHON,
+    h.CompiledTapSecondOrder.REAPPLIED,
 )
 
 V2_7_0_RC1 = V2_6_0_DEV.evolve(
@@ -324,6 +365,10 @@ V2_7_0_RC1 = V2_6_0_DEV.evolve(
     c.LoadHookResult.RUNTIME_ERROR,
     m.JitPhase.FOLLOWED,
     m.PrefillPhase.PINNED_ALSO_IN_JIT,
+    a.FoldedShape.KEPT,
+    h.TensorHookSecondOrder.REAPPLIED,
+    h.UnreachedParameter.GETS_ZEROS,
+    h.TapSecondOrder.FAILS,
 )
 
 V2_7_0 = V2_7_0_RC1.evolve(
@@ -343,6 +388,7 @@ V2_7_1 = V2_7_0.evolve(
     c.RecomputeSetInGraphMode.BOTH_MODES,
     b.ReturnedInput.COPIED,
     c.RecomputeHelper.CHILD_EXCEPT_IN_CONTAINERS,
+    lib.TwoAxes.PERMUTE,
 )
 
 V2_8_0 = V2_7_1.evolve(
@@ -354,11 +400,15 @@ V2_8_0 = V2_7_1.evolve(
     h.CompiledPreHookOnBprop.HIDDEN,
     c.RecomputeOptions.REENTRANT,
     m.AugmentedAssignment.IN_PLACE,
+    h.TapSecondOrder.REAPPLIED,
+    a.IndexSecondOrder.UNRELIABLE,
 )
 
 V2_9_0 = V2_8_0.evolve(
     "2.9.0",
     c.RecomputeFlag.OUTPUT_RECOMPUTE,
+    a.VjpForward.KEPT,
+    h.HookedStopGradient.WORKS,
 )
 
 V2_10_0 = V2_9_0.evolve(

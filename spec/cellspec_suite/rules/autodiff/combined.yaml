@@ -1,0 +1,119 @@
+- id: autodiff.compiled-parameter-count
+  title: Defaults and *args of a function whose gradient is taken in compiled code
+  summary: >-
+    Inside construct or jit, grad and value_and_grad want one argument for each parameter, so a default cannot be left
+    out and *args takes just one. A GradOperation that is stored on the cell binds as Python does.
+  apis: [grad, value_and_grad, ops.GradOperation]
+  symptoms:
+    - The parameters number of the function is 2, but the number of provided arguments is 1
+  statements:
+    - mode: graph
+      until: "2.2.14"
+      text: >-
+        grad, and a GradOperation that is made in compiled code, raise TypeError unless the counts match.
+    - mode: graph
+      since: "2.5.0.dev20250119"
+      text: >-
+        grad raises TypeError unless the counts match. A GradOperation binds as Python does.
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/grad/grad_func.py, function: grad, release: "2.7.1"}
+
+- id: autodiff.position-of-constant
+  title: A grad_position that names a tuple or a number
+  summary: >-
+    That position is left out of the result without an error, so the remaining gradients move up.
+  apis: [grad, value_and_grad]
+  symptoms:
+    - gradient is an empty tuple
+    - fewer gradients than positions
+  statements:
+    - mode: graph
+      text: >-
+        The position gets no entry. One remaining gradient comes bare, and none gives an empty tuple.
+    - {mode: pynative, until: "2.0.0", text: "Positions count tensors only."}
+    - mode: pynative
+      since: "2.0.0"
+      text: >-
+        The position gets no entry. One remaining gradient comes bare, and none gives an empty tuple.
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/grad/grad_func.py, function: grad, release: "2.7.1"}
+
+- id: autodiff.compiled-call-forms
+  title: Keywords and list outputs with grad in graph mode
+  summary: >-
+    The function that grad returns takes no keyword arguments in graph mode, and has_aux takes no list for a tuple.
+  apis: [grad, value_and_grad]
+  symptoms:
+    - got an unexpected keyword argument
+    - When has_aux is True, origin fn requires more than one outputs
+  statements:
+    - {mode: graph, text: "A keyword argument raises TypeError, and a list output with has_aux raises RuntimeError."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/composite/base.py, function: _Grad.__call__, release: "2.7.1"}
+
+- id: autodiff.jvp-list
+  title: jvp of a function that returns a list
+  summary: >-
+    It raises TypeError. Return a tuple instead.
+  apis: [jvp]
+  symptoms:
+    - Failed calling OnesLike
+  statements:
+    - {mode: pynative, text: "A list output raises TypeError."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/grad/grad_func.py, function: jvp, release: "2.7.1"}
+
+- id: autodiff.vjp-forward-runs
+  title: How often vjp runs the forward pass
+  summary: >-
+    Up to 2.8.0 each use of the returned function runs it again. From 2.9.0 the first use takes the pass that vjp ran.
+  apis: [vjp]
+  symptoms:
+    - forward hook runs twice under vjp
+    - vjp_fn has been called multiple times
+  statements:
+    - mode: pynative
+      since: "2.0.0"
+      until: "2.9.0"
+      text: >-
+        vjp runs the forward pass, and so does each use of its function.
+    - mode: pynative
+      since: "2.9.0"
+      text: >-
+        vjp runs the forward pass, and so does each use of its function but the first.
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/grad/grad_func.py, function: vjp, release: "2.10.0"}
+
+- id: autodiff.folded-shape
+  title: The shape of a compiled gradient for a batch of one
+  summary: >-
+    Before 2.7.0rc1, a gradient that is a constant times a broadcast weight times a number loses its leading axis of
+    length one. It comes back in the wrong shape, or a later sum or matrix product raises.
+  apis: [ops.GradOperation, grad, value_and_grad]
+  symptoms:
+    - gradient has the wrong shape with batch size 1
+    - "For 'AddN', input shape must be same"
+    - MatMul inputs should have the same dimension size
+  statements:
+    - mode: graph
+      until: "2.7.0rc1"
+      text: >-
+        When the compiler merges two constant factors around a tensor of as many elements, the product takes that
+        tensor's shape.
+    - {mode: graph, since: "2.7.0rc1", text: "A gradient has the shape of its value."}
+  sources:
+    - {file: mindspore/ccsrc/frontend/optimizer/irpass/arithmetic_simplify.cc, function: ArithmeticSimplify::operator(), release: "2.0.0"}
+
+- id: autodiff.index-second-order
+  title: A second derivative through indexing in PyNative mode
+  summary: >-
+    From 2.8.0 an integer index makes it raise TypeError.
+  apis: [Tensor.__getitem__, ops.GradOperation, grad]
+  symptoms:
+    - Only support integers, slices, ellipsis, None, bool, tensor, int, list and tuple as index
+    - Hessian fails in 2.8.0
+  statements:
+    - {mode: pynative, until: "2.8.0", text: "It passes through an integer index."}
+    - {mode: pynative, since: "2.8.0", text: "An integer index raises TypeError."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py, function: _tensor_getitem, release: "2.7.1"}

@@ -1,0 +1,12 @@
+- id: cell.recompute.tuple-argument
+  title: Tensors in a tuple argument of a recomputed cell
+  summary: >-
+    In PyNative mode their gradient raises RuntimeError. Pass them one by one.
+  apis: [nn.Cell.recompute]
+  symptoms:
+    - "For recompute cell, now we do not support calculate tensor's gradient from tuple"
+  statements:
+    - {mode: pynative, until: "2.2.14", text: "Recomputation raises TypeError whatever the arguments."}
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "A gradient through such an argument raises RuntimeError."}
+  sources:
+    - {file: mindspore/python/mindspore/common/recompute.py, function: _padding_input_grads, release: "2.7.1"}

@@ -1,0 +1,140 @@
+- id: hooks.compiled.stop-gradient
+  title: stop_gradient in a cell with a compiled backward hook
+  summary: >-
+    From 2.7.0 to 2.8.0 the gradient raises RuntimeError if the cell's output is stopped too.
+  apis: [nn.Cell.register_backward_hook, ops.stop_gradient]
+  symptoms:
+    - "Primitive StopGradient's bprop not defined"
+  statements:
+    - {mode: graph, until: "2.7.0", text: "The hook is ignored."}
+    - {mode: graph, since: "2.7.0", until: "2.9.0", text: "Stopping the cell's output as well raises RuntimeError."}
+    - {mode: graph, since: "2.9.0", text: "It works as without the hook."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_backward_hook, release: "2.7.1"}
+
+- id: hooks.tap-second-order
+  title: A second derivative through InsertGradientOf, HookBackward or a tensor's hook
+  summary: >-
+    Where it works, the function acts in both backward passes. In PyNative mode the two ops fail before 2.8.0.
+  apis: [ops.InsertGradientOf, ops.HookBackward, Tensor.register_hook]
+  symptoms:
+    - second derivative with a gradient hook
+    - Bprop cut run must in the following format
+    - auto_grad_cell_ptr_ is null
+  statements:
+    - {mode: pynative, until: "2.7.0rc1", text: "It raises, or the process dies."}
+    - mode: pynative
+      since: "2.7.0rc1"
+      until: "2.8.0"
+      text: >-
+        A tensor's hook acts in each pass. The two ops raise when the second pass reaches them.
+    - {mode: pynative, since: "2.8.0", text: "The function acts in each backward pass."}
+    - {mode: graph, until: "2.2.14", text: "The function of InsertGradientOf acts in each backward pass."}
+    - mode: graph
+      since: "2.5.0.dev20250119"
+      until: "2.6.0.dev20250323"
+      text: >-
+        The function acts in the first backward pass only.
+    - {mode: graph, since: "2.6.0.dev20250323", text: "InsertGradientOf and a tensor's hook act in each backward pass."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/_grad_experimental/grad_debug_ops.py, function: get_bprop_insert_gradient_of, release: "2.7.1"}
+
+- id: hooks.tensor.unreached
+  title: The hook of a Parameter that no gradient reaches
+  summary: >-
+    From 2.7.0rc1 it runs on zeros, and its result becomes the gradient. Before, it does not run.
+  apis: [Parameter.register_hook]
+  symptoms:
+    - hook fires for an unused Parameter
+    - hook gets zeros
+  statements:
+    - mode: pynative
+      since: "2.5.0.dev20250119"
+      until: "2.7.0rc1"
+      text: >-
+        The hook does not run, and the gradient is zeros.
+    - {mode: pynative, since: "2.7.0rc1", text: "If the Parameter is among the weights, its hook runs on zeros."}
+  sources:
+    - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.register_hook, release: "2.7.1"}
+
+- id: hooks.compiled.repeated
+  title: Compiled hooks that run too often in combination
+  summary: >-
+    From 2.7.0, a Parameter's hook runs once more for each inner cell with a backward hook around it, a parent's
+    backward hook also runs on the input of a child with a forward pre-hook, and jvp runs its cell's forward hook twice.
+  apis: [nn.Cell.register_backward_hook, nn.Cell.register_forward_hook, Parameter.register_hook, jvp]
+  symptoms:
+    - hook runs twice in graph mode
+    - gradient scaled twice
+  statements:
+    - {mode: graph, until: "2.7.0", text: "Cell hooks are ignored, and a Parameter's hook runs once."}
+    - mode: graph
+      since: "2.7.0"
+      text: >-
+        A Parameter's hook, a parent's backward hook and a forward hook under jvp can each run more than once.
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_backward_hook, release: "2.7.1"}
+
+- id: hooks.operator.adjacent
+  title: One HookBackward straight after another in compiled code
+  summary: >-
+    The gradient fails to compile, or the process dies. Put both functions into one op.
+  apis: [ops.HookBackward]
+  symptoms:
+    - The node adjoint is null
+    - segmentation fault with HookBackward
+  statements:
+    - {mode: graph, text: "Taking the gradient raises RuntimeError or kills the process."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/operations/debug_ops.py, function: HookBackward.__init__, release: "2.7.1"}
+
+- id: hooks.operator.gradient-type
+  title: The class of the gradients that HookBackward's function gets
+  summary: >-
+    Up to 2.0.0 they have no arithmetic operators. Wrap them in Tensor, or use an op.
+  apis: [ops.HookBackward]
+  symptoms:
+    - "unsupported operand type(s) for *: 'mindspore._c_expression.Tensor' and 'int'"
+  statements:
+    - mode: pynative
+      until: "2.2.14"
+      text: >-
+        They are instances of the C++ class under Tensor, which ops accept and operators do not.
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "They are tensors."}
+  sources:
+    - {file: mindspore/ccsrc/pybind_api/ir/primitive_py.cc, function: PrimitivePy::RunVariableHookFunction, release: "2.0.0"}
+
+- id: hooks.backward.later-uses
+  title: Later uses of a hooked cell's input
+  summary: >-
+    Up to 2.0.0, if the cell calls other cells, its backward hook also gets and replaces the gradient of every later use
+    of its input.
+  apis: [nn.Cell.register_backward_hook]
+  symptoms:
+    - residual gradient is lost with a backward hook
+    - only has two backward hook op
+  statements:
+    - {mode: pynative, until: "2.2.14", text: "They pass through the hook if the cell has called another cell."}
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "They do not pass through the hook."}
+  sources:
+    - {file: mindspore/ccsrc/pipeline/pynative/grad/grad.cc, function: GradExecutor::GetRealInputNodeBySkipHook, release: "2.0.0"}
+
+- id: hooks.backward.second-call
+  title: A second gradient call through a backward hook, stop_gradient or bprop
+  summary: >-
+    Up to 2.0.0 it can be silently wrong: an argument that goes straight into a hooked cell or stop_gradient keeps the
+    first call's value, on 2.0.0 so does a bprop cell's output, and a hook that the first call skipped runs with that
+    call's gradient.
+  apis: [nn.Cell.register_backward_hook]
+  symptoms:
+    - gradient does not change with the input
+    - backward hook fires every second step
+  statements:
+    - mode: pynative
+      until: "2.2.14"
+      text: >-
+        The value of a hooked or stopped argument, and the gradient of an unpaired hook, carry over from the first call.
+        On 2.0.0 so does a bprop cell's output.
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "Each call stands alone."}
+  sources:
+    - {file: mindspore/ccsrc/pybind_api/ir/primitive_py.cc, function: PrimitivePy::RunCellHookFunction, release: "2.0.0"}
