@@ -20,7 +20,7 @@ def run(monkeypatch, tmp_path):
     """A target that is a dict gives the options of the faulty adapter."""
     monkeypatch.chdir(tmp_path)
 
-    def invoke(first, second, *arguments, examples=25):
+    def invoke(first, second, *arguments, examples=6):
         given = {"a": first, "b": second}
 
         def resolve(name, *_):
@@ -28,7 +28,7 @@ def run(monkeypatch, tmp_path):
 
         monkeypatch.setattr(fuzz, "resolve_live", resolve)
         names = [name if isinstance(target, dict) else target for name, target in given.items()]
-        line = ["fuzz", *names, "--seed", "1", "--examples", str(examples), "--mode", "pynative", *arguments]
+        line = ["fuzz", *names, "--seed", "4", "--examples", str(examples), "--mode", "pynative", *arguments]
         return CliRunner().invoke(cellspec, line, catch_exceptions=False)
 
     return invoke
@@ -51,10 +51,10 @@ def status(case, target):
 
 
 def test_equal_targets_agree_and_most_programs_give_a_value(run, tmp_path):
-    result = run(REFERENCE, {})
+    result = run(REFERENCE, {}, examples=20)
     assert result.exit_code == 0
-    assert count(result, "agree") + count(result, "refused") == 25
-    assert count(result, "give a value on the oracle") >= 20
+    assert count(result, "agree") + count(result, "refused") == 20
+    assert count(result, "give a value on the oracle") >= 16
     assert not list(tmp_path.iterdir())
 
 

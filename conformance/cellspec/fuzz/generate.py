@@ -32,7 +32,6 @@ _THEMES = (
     "keywords",
     "outputs",
 )
-_MODE_WEIGHTS = {"pynative": 2, "graph": 1}  # PyNative programs show more, through their logs, and cost less
 _DEPTH = 2
 _SETTINGS = settings(
     max_examples=2,
@@ -49,7 +48,8 @@ class _Drawing:
     def __init__(self, draw: st.DrawFn, lacking: Lacking) -> None:
         self._draw = draw
         self._lacking: Collection[str] = ()
-        self.mode: Mode = self.pick(*(mode for mode in lacking for _ in range(_MODE_WEIGHTS[mode])))
+        # A run's second example never repeats the first choice of its first, so the first mode is listed again.
+        self.mode: Mode = self.pick(next(iter(lacking)), *lacking)
         self._lacking = lacking[self.mode]
         self.themes = {self.pick(*_THEMES) for _ in range(self.pick(2, 3, 3, 4))}
 

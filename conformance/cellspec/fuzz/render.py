@@ -1,5 +1,6 @@
 """Turn a program into a case: its cells, and the call that asks for a value or a gradient."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -42,7 +43,7 @@ def render(program: Program) -> Rendered:
     return Rendered(program, make_case(program.mode, source.text(), inputs, step), frozenset(source.features))
 
 
-def make_case(mode: Mode, setup: str, inputs: dict[str, object], step: dict[str, str]) -> Case:
+def make_case(mode: Mode, setup: str, inputs: Mapping[str, object], step: dict[str, str]) -> Case:
     """A case that is named after its fingerprint, and has no expectation yet."""
     steps = [{"name": "result", **step, "expect": {"value": None}}]
     fields = {"id": "fuzz", "title": "Generated", "modes": [mode], "setup": setup, "inputs": inputs, "steps": steps}
