@@ -124,7 +124,9 @@ def test_rule_matches_finite_differences(name, data, seed):
 
 
 def test_every_differentiable_primitive_has_a_case():
-    assert {name for name, primitive in p.PRIMITIVES.items() if any(primitive.vjps)} <= {name.split()[0] for name in CASES}
+    assert {name for name, primitive in p.PRIMITIVES.items() if any(primitive.vjps)} <= {
+        name.split()[0] for name in CASES
+    }
 
 
 def test_a_wrong_rule_is_caught(monkeypatch):

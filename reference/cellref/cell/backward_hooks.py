@@ -37,7 +37,7 @@ def mark_inputs(cell: Hooks, args: tuple[Any, ...], kwargs: dict[str, Any]) -> t
         _require_chained(cell, args)
     if not _all_tensors(args):
         rule = _hooked_values()
-        if not args and rule is not HookedValues.TENSORS and holds(BackwardSubject.ID_STRING):
+        if not args and rule is not HookedValues.TENSORS and not _hook_gets_cell():
             raise TypeError("A cell with a backward hook needs an input.")
         harmless = not runtime.recording and all(isinstance(leaf, Tensor) for leaf in trees.leaves(args))
         if args and rule is not HookedValues.TENSORS and not harmless:
@@ -69,6 +69,10 @@ def _require_chained(cell: Hooks, args: tuple[Any, ...]) -> None:
 
 def _hooked_values() -> HookedValues:
     return setting(HookedValues)
+
+
+def _hook_gets_cell() -> bool:
+    return holds(BackwardSubject.CELL)
 
 
 def _all_tensors(values: Sequence[Any]) -> bool:
@@ -125,7 +129,7 @@ def _meet(cell: Hooks, gradients: tuple[Any, ...], walk: Walk) -> tuple[Any, ...
 
 
 def _run_hooks(cell: Hooks, of_inputs: tuple[Any, ...], of_outputs: tuple[Any, ...]) -> tuple[Any, ...]:
-    subject = cell if holds(BackwardSubject.CELL) else id_string(cell)
+    subject = cell if _hook_gets_cell() else id_string(cell)
     inputs_first = holds(GradientOrder.INPUTS_FIRST)
     for hook in cell._backward_hook.values():
         result = hook(subject, of_inputs, of_outputs) if inputs_first else hook(subject, of_outputs, of_inputs)

@@ -92,7 +92,7 @@
     - mode: graph
       since: "2.0.0"
       until: "2.5.0.dev20250119"
-      text: Tuples, lists and dicts come back as they were built.
+      text: Tuples, lists and dicts come back as they were built, except that 2.0.0 turns a list inside a dict into a tuple.
     - mode: graph
       since: "2.5.0.dev20250119"
       until: "2.6.0.dev20250323"

@@ -178,7 +178,7 @@
 
 - id: cell.recompute.extra-child
   title: The children of a container after recompute
-  rules: [cell.recompute.extra-child]
+  rules: [cell.recompute.extra-child, cell.recompute.support]
   setup: |
     net = nn.SequentialCell([nn.ReLU()])
     net.recompute()

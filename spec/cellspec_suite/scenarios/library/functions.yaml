@@ -286,6 +286,19 @@
       expect:
         - {since: "2.0.0", value: {tuple: [{dtype: float32, data: [[0.5, -1.5]]}, {tuple: [{dtype: float32, data: [[2, -2], [0, 0]]}]}]}}
 
+- id: library.functions.split-arguments
+  title: What the two numbers given to split mean
+  rules: [library.ops]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [[1, 2], [3, 4]]}
+  steps:
+    - name: "ops.split(x, 1, 1)"
+      eval: ops.split(x, 1, 1)
+      expect:
+        - {until: "2.0.0", value: {tuple: [{dtype: float32, data: [[1, 2], [3, 4]]}]}}
+        - {since: "2.0.0", value: {tuple: [{dtype: float32, data: [[1], [3]]}, {dtype: float32, data: [[2], [4]]}]}}
+
 - id: library.functions.selection
   title: Functions that select, and their gradients
   rules: [library.ops]

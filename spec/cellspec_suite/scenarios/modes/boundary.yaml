@@ -241,6 +241,24 @@
           since: "2.0.0"
           value: {dict: {z: {dtype: float32, data: [1]}, a: {dtype: float32, data: [2]}}}
 
+- id: modes.outputs.list-in-dict
+  title: Whether a list inside a returned dict stays a list
+  rules: [modes.outputs.containers]
+  inputs:
+    x: {dtype: float32, data: [1]}
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, x):
+            return {"a": [x, x * 2], "b": x * 3}
+  steps:
+    - name: call
+      eval: Net()(x)
+      expect:
+        - {mode: pynative, value: {dict: {a: [{dtype: float32, data: [1]}, {dtype: float32, data: [2]}], b: {dtype: float32, data: [3]}}}}
+        - {mode: graph, until: "2.0.0", value: {tuple: [{tuple: [{dtype: float32, data: [1]}, {dtype: float32, data: [2]}]}, {dtype: float32, data: [3]}]}}
+        - {mode: graph, since: "2.0.0", until: "2.2.14", value: {dict: {a: {tuple: [{dtype: float32, data: [1]}, {dtype: float32, data: [2]}]}, b: {dtype: float32, data: [3]}}}}
+        - {mode: graph, since: "2.5.0.dev20250119", value: {dict: {a: [{dtype: float32, data: [1]}, {dtype: float32, data: [2]}], b: {dtype: float32, data: [3]}}}}
+
 - id: modes.outputs.empty-containers
   title: An empty tuple and an empty list in the result
   rules: [modes.outputs.containers]
