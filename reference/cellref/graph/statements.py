@@ -198,7 +198,8 @@ class Frame(Expressions):
         args = self.items(call.args) if isinstance(call, ast.Call) else []
         if not isinstance(kind, type) or trees.tensors(args):
             refuse("raising a ready-made exception, or one with a tensor in its message, in compiled code")
-        if getattr(builtins, kind.__name__, None) is not kind:
+        is_builtin = getattr(builtins, kind.__name__, None) is kind
+        if not is_builtin:
             raise RuntimeError(f"Compiled code cannot raise {kind.__name__}.")
         if kind.__name__ not in _RAISABLE:
             refuse(f"raising {kind.__name__} in compiled code")

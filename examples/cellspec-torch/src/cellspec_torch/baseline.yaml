@@ -9,6 +9,32 @@ cases:
     gradients: {raises: RuntimeError}
 - {case: 'autodiff.broadcasting[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.captured-input[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.batch-of-one[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.grad-call-forms[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.jvp-of-list[pynative]', status: unsupported, reason: mindspore.ops.jvp is not mapped to torch}
+- {case: 'autodiff.combined.parameter-count[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.position-of-constant[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.position-of-constant[pynative]', status: unsupported, reason: a gradient for a position that holds no Tensor is not mapped to torch}
+- case: autodiff.combined.vjp-forward-runs[pynative]
+  status: fail
+  reason: torch keeps the graph of the one forward pass, and MindSpore runs it again for each use
+  observed:
+    first use:
+      value:
+        tuple:
+        - tuple:
+          - dtype: float32
+            shape: [1]
+            data: [40.0]
+        - 1
+    second use:
+      value:
+        tuple:
+        - tuple:
+          - dtype: float32
+            shape: [1]
+            data: [40.0]
+        - 1
 - {case: 'autodiff.complex-product[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: autodiff.complex-product[pynative]
   status: fail
@@ -270,6 +296,7 @@ cases:
 - {case: 'bprop.broadcast-shape-checked[pynative]', status: unsupported, reason: set_context(check_bprop=True) is not mapped to torch}
 - {case: 'bprop.broadcast-shape[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.called-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'bprop.combined.parameter-differentiated-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.default-declared[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.default-passed[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: bprop.default-passed[pynative]
@@ -399,6 +426,7 @@ cases:
 - {case: 'bprop.used-inputs-all[pynative]', status: unsupported, reason: Cell.used_bprop_inputs is not mapped to torch}
 - {case: 'bprop.used-inputs-out[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.used-inputs-out[pynative]', status: unsupported, reason: Cell.used_bprop_inputs is not mapped to torch}
+- {case: 'bprop.used-inputs-reads-unlisted[pynative]', status: unsupported, reason: Cell.used_bprop_inputs is not mapped to torch}
 - {case: 'bprop.weight-dict-missing[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.weight-dict-missing[pynative]', status: unsupported, reason: Cell.internal_params is not mapped to torch}
 - {case: 'bprop.weight-dict-order[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -473,6 +501,19 @@ cases:
 - {case: 'cell.buffers.listing[pynative]', status: unsupported, reason: Cell.parameters_dict is not mapped to torch}
 - {case: 'cell.buffers.registration-hook[pynative]', status: unsupported, reason: mindspore.nn.cell is not mapped to torch}
 - {case: 'cell.buffers.reloaded-after-call[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- case: cell.combined.recompute-tuple-argument[pynative]
+  status: fail
+  reason: checkpoint takes tensors inside a tuple
+  observed:
+    gradients:
+      value:
+        tuple:
+        - dtype: float32
+          shape: [1]
+          data: [3.0]
+        - dtype: float32
+          shape: [1]
+          data: [2.0]
 - {case: 'cell.compile.compile-phase[pynative]', status: unsupported, reason: Cell.compile_phase is not mapped to torch}
 - {case: 'cell.compile.compiled-is-called[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'cell.compile.compiled[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -834,6 +875,21 @@ cases:
         data: [21.0]
 - {case: 'hooks.call.registered-in-construct[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.call.registered-on-child-in-construct[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.combined.forward-hook-under-jvp[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.combined.hook-backward-arithmetic[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
+- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.combined.parameter-in-hooked-child[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.combined.pre-hook-in-hooked-parent[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
+- {case: 'hooks.combined.second-order-insert[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: mindspore.ops.InsertGradientOf is not mapped to torch}
+- {case: 'hooks.combined.second-order-tensor[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.combined.stopped-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- case: hooks.combined.unreached-parameter[pynative]
+  status: fail
+  reason: torch raises where the output depends on nothing that requires a gradient
+  observed:
+    gradients: {raises: RuntimeError}
 - {case: 'hooks.compiled.added-after-first-call[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.compiled.backward-hook-added-later[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.compiled.backward-hook[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -1101,12 +1157,96 @@ cases:
     pre-hook: {raises: TypeError}
     forward hook: {raises: TypeError}
 - {case: 'hooks.with-kwargs.pre-hook[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.cell-text[pynative]', status: unsupported, reason: a Dense whose initial values are not Tensors of its shapes is not mapped to torch}
+- {case: 'library.checkpoint[pynative]', status: unsupported, reason: mindspore.save_checkpoint is not mapped to torch}
+- {case: 'library.classes.binary[pynative]', status: unsupported, reason: mindspore.ops.Div is not mapped to torch}
+- {case: 'library.classes.pointwise[pynative]', status: unsupported, reason: mindspore.ops.Neg is not mapped to torch}
+- {case: 'library.classes.shapes[pynative]', status: unsupported, reason: mindspore.ops.ReduceSum is not mapped to torch}
+- {case: 'library.functions.binary[pynative]', status: unsupported, reason: mindspore.ops.div is not mapped to torch}
+- {case: 'library.functions.comparisons[pynative]', status: unsupported, reason: mindspore.ops.equal is not mapped to torch}
+- {case: 'library.functions.creation[pynative]', status: unsupported, reason: mindspore.ops.ones is not mapped to torch}
+- {case: 'library.functions.pointwise[pynative]', status: unsupported, reason: mindspore.ops.neg is not mapped to torch}
+- {case: 'library.functions.reductions[pynative]', status: unsupported, reason: mindspore.ops.sum is not mapped to torch}
+- {case: 'library.functions.selection[pynative]', status: unsupported, reason: mindspore.ops.select is not mapped to torch}
+- {case: 'library.functions.shapes[pynative]', status: unsupported, reason: mindspore.ops.reshape is not mapped to torch}
+- {case: 'library.functions.split-arguments[pynative]', status: unsupported, reason: mindspore.ops.split is not mapped to torch}
+- {case: 'library.layers.batch-norm[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.layers.batch-norm[pynative]', status: unsupported, reason: mindspore.nn.BatchNorm1d is not mapped to torch}
+- {case: 'library.layers.default-bias[pynative]', status: unsupported, reason: a Dense whose initial values are not Tensors of its shapes is not mapped to torch}
+- {case: 'library.layers.dense[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.layers.dense[pynative]', status: unsupported, reason: a Dense whose initial values are not Tensors of its shapes is not mapped to torch}
+- {case: 'library.layers.matmul[pynative]', status: unsupported, reason: mindspore.nn.MatMul is not mapped to torch}
+- case: library.layers.simple[pynative]
+  status: fail
+  reason: the scenario reads Tensor.size, which is a method in torch
+  observed:
+    ReLU(): {raises: TypeError}
+    Tanh(): {raises: TypeError}
+    Sigmoid(): {raises: TypeError}
+    Softmax(): {unsupported: mindspore.nn.Softmax is not mapped to torch}
+    LogSoftmax(0): {unsupported: mindspore.nn.Softmax is not mapped to torch}
+    Flatten(): {unsupported: mindspore.nn.Softmax is not mapped to torch}
+    Identity(): {unsupported: mindspore.nn.Softmax is not mapped to torch}
+    Pad(((1, 0), (0, 1))): {unsupported: mindspore.nn.Softmax is not mapped to torch}
+    Dropout(): {unsupported: mindspore.nn.Softmax is not mapped to torch}
+- {case: 'library.layers.windows[pynative]', status: unsupported, reason: mindspore.nn.Conv2d is not mapped to torch}
+- {case: 'library.losses[pynative]', status: unsupported, reason: mindspore.nn.MSELoss is not mapped to torch}
+- {case: 'library.namespaces.mint[pynative]', status: unsupported, reason: mindspore.mint is not mapped to torch}
+- {case: 'library.namespaces.numpy[pynative]', status: unsupported, reason: mindspore.numpy is not mapped to torch}
+- {case: 'library.optimizers[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.optimizers[pynative]', status: unsupported, reason: a Dense whose initial values are not Tensors of its shapes is not mapped to torch}
+- case: library.tensor.conversions[pynative]
+  status: fail
+  reason: size is a method in torch, and tensors print differently
+  observed:
+    "(x.ndim, x.size, x.shape, len(x))":
+      value:
+        tuple:
+        - 2
+        - {object: builtin_function_or_method}
+        - tuple: [2, 2]
+        - 2
+    str(x):
+      value: "tensor([[ 0.5000, -1.5000],\n        [ 2.0000,  0.2500]])"
+    repr(x):
+      value: "tensor([[ 0.5000, -1.5000],\n        [ 2.0000,  0.2500]])"
+    repr(x[0, 0]): {value: tensor(0.5000)}
+- {case: 'library.tensor.pointwise[pynative]', status: unsupported, reason: Tensor.copy is not mapped to torch}
+- case: library.tensor.promotion[pynative]
+  status: fail
+  reason: in torch a 0-d tensor does not widen the dtype of another of its kind
+  observed:
+    Tensor([1], ms.float16) * Tensor(2, ms.float32):
+      value:
+        dtype: float16
+        shape: [1]
+        data: [2.0]
+- case: library.tensor.reversed-slice[pynative]
+  status: fail
+  reason: torch rejects a slice with a negative step
+  observed:
+    x[:, ::-1]: {raises: ValueError}
+- case: library.tensor.shapes[pynative]
+  status: fail
+  reason: torch's transpose swaps two dimensions and takes no permutation
+  observed:
+    x.transpose((1, 0)): {raises: TypeError}
+    x.expand_dims(0): {unsupported: Tensor.expand_dims is not mapped to torch}
+    x.unsqueeze(1): {unsupported: Tensor.expand_dims is not mapped to torch}
+    x[:1].squeeze(): {unsupported: Tensor.expand_dims is not mapped to torch}
+    x[0].broadcast_to((2, 2)): {unsupported: Tensor.expand_dims is not mapped to torch}
+    x.sum(axis=1): {unsupported: Tensor.expand_dims is not mapped to torch}
+    x.mean(axis=(0, 1)): {unsupported: Tensor.expand_dims is not mapped to torch}
+    x.max(): {unsupported: Tensor.expand_dims is not mapped to torch}
+    x.min(axis=1): {unsupported: Tensor.expand_dims is not mapped to torch}
+    x.split(1)[0]: {unsupported: Tensor.expand_dims is not mapped to torch}
 - {case: 'modes.binding.keyword-only[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.binding.keywords-and-defaults[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.binding.star-args[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.binding.star-kwargs[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.binding.wrong-arguments-to-child[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.binding.wrong-arguments[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'modes.combined.unpacking-count[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.control.assert-on-tensor[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.control.attribute-branch-unknown-name[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.control.branches-differ-in-dtype[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -1211,6 +1351,7 @@ cases:
 - {case: 'modes.outputs.dict[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.outputs.empty-containers[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.outputs.input-returned[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'modes.outputs.list-in-dict[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.outputs.list[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.outputs.no-return[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.outputs.none-in-tuple[graph]', status: unsupported, reason: the backend lacks 'graph'}
