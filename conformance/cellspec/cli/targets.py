@@ -8,7 +8,7 @@ from cellspec.errors import CellspecError
 from cellspec.evidence import Evidence
 from cellspec.plugin import Launch, Request, find_launch
 from cellspec.record import Record, read_record
-from cellspec.spec.releases import latest, require_listed
+from cellspec.spec.releases import latest, releases, require_listed
 from cellspec_reports.recordings import Recordings
 
 
@@ -27,6 +27,8 @@ def resolve(target: str, python: Path | None = None, device: str | None = None) 
     name, at, release = target.partition("@")
     if name == "recorded":
         return _recording(require_listed(release) if at else latest())
+    if target in releases() and not Path(target).exists():
+        raise CellspecError(f"{target} is a release, not a target: write recorded@, reference@ or mindspore@ before it")
     if not name.replace("-", "_").isidentifier():
         return read_record(Path(target))
     if at and not release:
