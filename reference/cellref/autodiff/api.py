@@ -150,7 +150,7 @@ def _by_position(
     def arranged(found: Gradients) -> Any:
         inputs, of_weights = found.inputs, found.weights
         if return_ids:
-            if len(inputs) not in (0, len(positions)):
+            if len(inputs) < len(positions) and (inputs or weights is not None):
                 refuse("return_ids with a grad_position that also names a constant")
             inputs = tuple(zip(positions, inputs, strict=False))
             of_weights = tuple(zip([weight.name for weight in request.weights or ()], of_weights, strict=True))

@@ -91,6 +91,9 @@ def differentiate(
         walk.irregular = any(tensor.shape != seed.shape for tensor, seed in seeds)
         for tensor, seed in seeds:
             walk.add(tensor, seed)
+        for weight in live:
+            if weight._gradient_hooks and not compiled:
+                walk.run_hooks_early(weight)
         walk.run()
         if not compiled:
             tensor_hooks.apply_to_unreached(live, walk)

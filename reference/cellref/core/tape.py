@@ -80,6 +80,7 @@ class Walk:
         self.slots: dict[int, Any] = {}  # what custom nodes leave for one another
         self.irregular = False  # a gradient may now be something other than a tensor like its value
         self._on_tensor_hooks = on_tensor_hooks
+        self._hooked_early: set[int] = set()
         self._start, self._nodes = start, runtime.tape[start:]
         self.needed = self._depending_on_sources()
 
@@ -92,6 +93,14 @@ class Walk:
             elif not needed.isdisjoint(map(id, inputs)):
                 needed.add(id(outputs))
         return needed
+
+    def run_hooks_early(self, source: Tensor) -> None:
+        """Run a source's hooks as soon as its gradient is complete, rather than at the end."""
+        uses = (index for index, (_, _, inputs) in enumerate(self._nodes) if any(arg is source for arg in inputs))
+        first = next(uses, None)
+        if first is not None and id(source) not in self._hooked_early:
+            self._hooked_early.add(id(source))
+            self._nodes.insert(first, (Custom(lambda gradients, walk: gradients, always=False), [source], [source]))
 
     def add(self, tensor: Tensor, gradient: Any) -> None:
         key = id(tensor)
@@ -121,7 +130,7 @@ class Walk:
                 if vjp is not None and id(arg) in needed:
                     self.add(arg, vjp(gradient, output, *args))
         for source in self.sources:
-            if id(source) in gradients:
+            if id(source) in gradients and id(source) not in self._hooked_early:
                 gradients[id(source)] = self._on_tensor_hooks(source, gradients[id(source)])
         for action in self.at_end:
             action()

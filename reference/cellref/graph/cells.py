@@ -55,6 +55,8 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
     # Hooks attach where the graph names a cell. One that is only taken from a container is never named.
     references = len(run.graph.references.get(id(cell), ()))
     hooked = references and any(hooks) and compiled_hooks() is CompiledHooks.APPLIED
+    if any(hooks) and compiled_hooks() is CompiledHooks.APPLIED:
+        _check_container_member(run, cell, is_named=bool(references), has_backward_pre_hook=bool(hooks[2]))
     outer = run.precision
     if precision is not None:
         run.precision = dtypes.to_numpy(precision)
@@ -79,6 +81,15 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
         return forward(*args, **kwargs)
     finally:
         run.precision = outer
+
+
+def _check_container_member(run: Run, cell: Any, *, is_named: bool, has_backward_pre_hook: bool) -> None:
+    if not is_named:
+        run.graph.unnamed.add(id(cell))
+        if has_backward_pre_hook and runtime.recording and run.backward_hooked_cells:
+            refuse("compiled backward pre-hooks on a container's member and around it, where some of them act")
+    elif id(cell) in run.graph.unnamed:
+        refuse("compiled hooks on a cell that is called from a container and then by name")
 
 
 def _lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., Any]:
@@ -159,6 +170,8 @@ class _HookedCall:
         self.signature = inspect.signature(construct)
         # The forward hooks are attached once more for each place that names the cell.
         self.repeats = repeats if self.post else 1
+        if self.repeats > 1 and self.pre:
+            refuse("a forward hook and a pre-hook on a cell that compiled code names more than once")
 
     def parameters(self, args: Args, kwargs: Kwargs) -> Args:
         binding = self.signature.bind(*args, **kwargs)
@@ -208,7 +221,7 @@ class _HookedCall:
             run.backward_hooked_cells -= is_inner
         if self.backward and runtime.recording and run.pre_hooked_calls > before:
             refuse("a compiled backward hook around a cell with a forward pre-hook, where it runs a second time")
-        if self.backward and run.stops > stops and runtime.recording and holds(HookedStopGradient.UNRELIABLE):
+        if has_backward_hooks and run.stops > stops and runtime.recording and holds(HookedStopGradient.UNRELIABLE):
             run.stopped_in_hooked_cell = True
             if runtime.depth > run.outer_depth + 1:
                 refuse("a compiled second derivative of stop_gradient in a cell with a backward hook")

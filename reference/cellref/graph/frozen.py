@@ -15,6 +15,7 @@ class Graph:
         self._values: dict[tuple[int, Hashable], tuple[Any, Any]] = {}  # holding the owner keeps its id unique
         self._constants: dict[int, Any] = {}
         self.stored_attributes: set[tuple[int, str]] = set()  # the graph writes these, so it reads them afresh
+        self.unnamed: set[int] = set()  # ids of hooked cells that ran before the graph named them
         self.branches_on_tensors = False
         self.references: dict[int, set[Hashable]] = {}  # by id of a cell: each place where the graph names it
 

@@ -138,3 +138,16 @@
     - {mode: pynative, since: "2.5.0.dev20250119", text: "Each call stands alone."}
   sources:
     - {file: mindspore/ccsrc/pybind_api/ir/primitive_py.cc, function: PrimitivePy::RunCellHookFunction, release: "2.0.0"}
+
+- id: hooks.tensor.parameter-order
+  title: When a Parameter's hook runs in the backward pass
+  summary: As soon as the Parameter's gradient is complete, so before the hooks of earlier tensors and cells.
+  apis: [Parameter.register_hook]
+  symptoms:
+    - hooks run in an unexpected order
+  statements:
+    - mode: pynative
+      since: "2.5.0.dev20250119"
+      text: It runs once the backward pass has crossed every use of the Parameter.
+  sources:
+    - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.register_hook, release: "2.7.1"}

@@ -430,3 +430,38 @@
       quirks:
         - {since: "2.7.0", until: "2.9.0", raises: RuntimeError,
            why: "the hook keeps a backward pass alive that has no rule for stop_gradient"}
+
+- id: hooks.combined.parameter-hook-order
+  title: When a Parameter's hook runs among the other hooks
+  rules: [hooks.tensor.parameter-order]
+  modes: [pynative]
+  setup: |
+    log = []
+
+    def on_weight(grad):
+        log.append("weight")
+        return grad
+
+    def on_hidden(grad):
+        log.append("hidden")
+        return grad
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([5], ms.float32), name="w")
+
+        def construct(self, x):
+            h = x * 2
+            h.register_hook(on_hidden)
+            return h * 3 * self.w
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: order
+      do: |
+        net = Net()
+        net.w.register_hook(on_weight)
+        ops.grad(net, 0, net.trainable_params())(x)
+      eval: log
+      expect: {since: "2.5.0.dev20250119", value: [weight, hidden]}
