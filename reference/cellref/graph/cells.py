@@ -170,8 +170,8 @@ class _HookedCall:
         self.signature = inspect.signature(construct)
         # The forward hooks are attached once more for each place that names the cell.
         self.repeats = repeats if self.post else 1
-        if self.repeats > 1 and self.pre:
-            refuse("a forward hook and a pre-hook on a cell that compiled code names more than once")
+        if self.repeats > 1 and (self.pre or self.backward_pre or self.backward):
+            refuse("forward hooks and other hooks on a cell that compiled code names more than once")
 
     def parameters(self, args: Args, kwargs: Kwargs) -> Args:
         binding = self.signature.bind(*args, **kwargs)
