@@ -44,6 +44,8 @@ def register_hook(self: Tensor, hook: Callable[..., Any]) -> _TensorHookHandle:
     is_parameter = isinstance(self, Parameter)
     if runtime.run is not None and (is_parameter or runtime.run.is_from_outside(self)):
         refuse("register_hook in compiled code on a tensor that was not made there")
+    if runtime.run is not None:
+        runtime.run.has_tensor_hook = True
     if is_parameter and not self.requires_grad:
         refuse("a hook on a frozen Parameter")
     if self._gradient_hooks is None or _last_only():
@@ -82,6 +84,8 @@ def _attachments(run: Run, parameter: Parameter) -> int:
     depths = [depth for read, depth in run.parameter_reads if read is parameter]
     if len(depths) > 1 and any(depths):
         refuse("a hooked Parameter that compiled code uses in a cell with a backward hook, and once more")
+    if run.has_recomputed_cell and run.has_tensor_hook:
+        refuse("a hooked Parameter in compiled code that also has a tensor's hook and recompute()")
     return 1 + sum(depths)
 
 

@@ -57,6 +57,7 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
     hooked = references and any(hooks) and compiled_hooks() is CompiledHooks.APPLIED
     if any(hooks) and compiled_hooks() is CompiledHooks.APPLIED:
         _check_container_member(run, cell, is_named=bool(references), has_backward_pre_hook=bool(hooks[2]))
+    run.has_recomputed_cell |= cell._cellref.recompute_marked
     outer = run.precision
     if precision is not None:
         run.precision = dtypes.to_numpy(precision)
@@ -86,8 +87,8 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
 def _check_container_member(run: Run, cell: Any, *, is_named: bool, has_backward_pre_hook: bool) -> None:
     if not is_named:
         run.graph.unnamed.add(id(cell))
-        if has_backward_pre_hook and runtime.recording and run.backward_hooked_cells:
-            refuse("compiled backward pre-hooks on a container's member and around it, where some of them act")
+        if has_backward_pre_hook and runtime.recording:
+            refuse("a compiled backward pre-hook on a container's member, where it sometimes acts")
     elif id(cell) in run.graph.unnamed:
         refuse("compiled hooks on a cell that is called from a container and then by name")
 
@@ -180,11 +181,19 @@ class _HookedCall:
             refuse("compiled hooks on a construct with keyword-only or ** parameters")
         return tuple(binding.arguments.values())
 
+    def require_known_repeats(self, *, by_keyword: bool) -> None:
+        """A further call from a place that already named the cell can change how often its hooks are attached."""
+        self.run.hooked_calls[id(self.cell)] += 1
+        is_further = self.run.hooked_calls[id(self.cell)] > len(self.run.graph.references[id(self.cell)])
+        if is_further and self.post and (self.repeats > 1 or by_keyword or (self.backward and runtime.recording)):
+            refuse("compiled forward hooks on a repeated call that is shared, by keyword, or has a backward hook")
+
     def forward_only(self, *args: Any, **kwargs: Any) -> Any:
         self.backward_pre, self.backward = [], []
         return self(*args, **kwargs)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        self.require_known_repeats(by_keyword=bool(kwargs))
         inputs = self.parameters(args, kwargs)
         inputs = same_size(self.chain(self.pre, inputs), inputs, "forward pre-hook")
         of_outputs: list[Args] = []

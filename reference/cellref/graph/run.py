@@ -6,6 +6,7 @@ import builtins
 import functools
 import inspect
 import sysconfig
+from collections import Counter
 from collections.abc import Callable, Hashable
 from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
@@ -42,7 +43,9 @@ class Run:
         self.in_inner_bprop_cell = False  # inside a bprop cell other than the one that is differentiated
         self.backward_hooked_cells = 0  # how many such cells with backward hooks are running
         self.parameter_reads: list[tuple[Parameter, int]] = []  # each with that number at the time
+        self.hooked_calls: Counter[int] = Counter()  # by id of the cell
         self.pre_hooked_calls = 0  # of cells with a forward pre-hook
+        self.has_recomputed_cell = self.has_tensor_hook = False
         self.stops = 0  # calls of stop_gradient
         self.stopped_in_hooked_cell = False  # one was inside a cell with a backward hook
         self.tapped: list[Tensor] = []  # the results of HookBackward
