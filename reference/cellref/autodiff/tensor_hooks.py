@@ -42,9 +42,9 @@ def register_hook(self: Tensor, hook: Callable[..., Any]) -> _TensorHookHandle:
     if _last_only() and hook.__code__.co_argcount != 1:
         raise TypeError("A tensor's hook takes one argument.")
     is_parameter = isinstance(self, Parameter)
-    if runtime.run is not None and (is_parameter or runtime.run.is_from_outside(self)):
-        refuse("register_hook in compiled code on a tensor that was not made there")
     if runtime.run is not None:
+        if runtime.run.is_from_outside(self):
+            refuse("register_hook in compiled code on a tensor that was not made there")
         runtime.run.has_tensor_hook = True
     if is_parameter and not self.requires_grad:
         refuse("a hook on a frozen Parameter")

@@ -54,8 +54,9 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
     construct, bprop, precision, hooks = run.graph.frozen(cell, "settings", read_settings)
     # Hooks attach where the graph names a cell. One that is only taken from a container is never named.
     references = len(run.graph.references.get(id(cell), ()))
-    hooked = references and any(hooks) and compiled_hooks() is CompiledHooks.APPLIED
-    if any(hooks) and compiled_hooks() is CompiledHooks.APPLIED:
+    hooks_apply = any(hooks) and compiled_hooks() is CompiledHooks.APPLIED
+    hooked = references and hooks_apply
+    if hooks_apply:
         _check_container_member(run, cell, is_named=bool(references), has_backward_pre_hook=bool(hooks[2]))
     run.has_recomputed_cell |= cell._cellref.recompute_marked
     outer = run.precision
