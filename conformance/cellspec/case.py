@@ -44,15 +44,21 @@ def plan(
     keywords: str | None = None,
     shard: tuple[int, int] | None = None,
 ) -> list[Case]:
-    """`keywords` is a -k expression over case names and rule ids; `shard` is (I, N), counting from 1."""
     entries = list(scenarios)
     shipped = {path: is_shipped(path) for path in {entry.document.path for entry in entries}}
     cases = [
         Case(entry.item, mode, entry.locate(), shipped[entry.document.path])
         for entry in entries
         for mode in entry.item.modes
-        if mode in modes
     ]
+    return select(cases, modes, keywords, shard)
+
+
+def select(
+    cases: Iterable[Case], modes: Sequence[str], keywords: str | None = None, shard: tuple[int, int] | None = None
+) -> list[Case]:
+    """`keywords` is a -k expression over case names and rule ids; `shard` is (I, N), counting from 1."""
+    cases = [case for case in cases if case.mode in modes]
     if keywords:
         matches = matcher(keywords)
         cases = [case for case in cases if matches([case.name, *case.scenario.rules])]

@@ -54,7 +54,7 @@ class Executor:
         else:
             supervisor = self._idle.get()
             try:
-                outcomes = supervisor.run(module_text(case), len(scenario.steps))
+                outcomes = supervisor.run(module_text(case), len(scenario.steps), may_share=case.shipped)
             finally:
                 self._idle.put(supervisor)
         steps = {step.name: outcome for step, outcome in zip(scenario.steps, outcomes, strict=True)}

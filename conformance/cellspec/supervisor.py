@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from cellspec.errors import BackendError, CellspecError
 from cellspec.outcome import Kind, Outcome
@@ -23,6 +23,17 @@ class Limits:
     memory_mib: int = 4096
     output_mib: int = 16
     fork: bool = sys.platform == "linux" and hasattr(os, "fork")  # macOS has fork, but its frameworks forbid it
+    share: bool = True  # the suite's own cases may share a process, on a backend that can reset itself
+
+    @classmethod
+    def of(cls, seconds: float, memory_mib: int, isolation: str) -> Self:
+        return cls(
+            seconds=seconds, memory_mib=memory_mib, fork=cls.fork and isolation != "spawn", share=isolation == "auto"
+        )
+
+    @property
+    def isolation(self) -> str:
+        return "auto" if self.share and self.fork == Limits.fork else "fork" if self.fork else "spawn"
 
 
 class Interrupted(Exception):
@@ -64,22 +75,22 @@ class Supervisor:
             raise Interrupted
         return worker.receive(_POLL_SECONDS)
 
-    def run(self, text: str, step_count: int) -> list[Outcome]:
+    def run(self, text: str, step_count: int, *, may_share: bool = False) -> list[Outcome]:
         """The outcome of each step of a case's module."""
         try:
             if self._worker is None or self._worker.has_ended:
                 self.start()
             assert self._worker is not None
-            outcomes, rest = self._watch(self._worker, text)
+            outcomes, rest = self._watch(self._worker, {"text": text, "share": may_share and self.limits.share})
         except BaseException:
             self.close()  # or the next case would be given this one's answers
             raise
         return (outcomes + [rest] * step_count)[:step_count]
 
-    def _watch(self, worker: WorkerProcess, text: str) -> tuple[list[Outcome], Outcome]:
+    def _watch(self, worker: WorkerProcess, request: dict[str, Any]) -> tuple[list[Outcome], Outcome]:
         """The outcomes of the steps that ended, and the outcome of those that did not."""
         started, output_before = time.monotonic(), worker.output_bytes
-        worker.send({"text": text})
+        worker.send(request)
         outcomes: list[Outcome] = []
         rest: Outcome | None = None
         while True:

@@ -16,7 +16,7 @@ from cellref.profile.switch import RULES, activate, active, holds
 from cellref.refusing import NotModelled, clear_refusal, refusal
 from cellref.runtime import runtime
 
-__all__ = ["RELEASES", "NotModelled", "behaviours", "install", "on_warning", "refusal"]
+__all__ = ["RELEASES", "NotModelled", "behaviours", "install", "on_warning", "refusal", "reset"]
 
 RELEASES = tuple(PROFILES)
 
@@ -34,10 +34,15 @@ def install(
     by_name = {switch.__name__: switch for switch in RULES}
     activate(PROFILES[release].evolve(release, *(by_name[name][value] for name, value in (switches or {}).items())))
     active.on_read = on_read and (lambda switch: on_read(switch.__name__))
+    reset()
+    return package.build(release)
+
+
+def reset() -> None:
+    """Forget the context, refusals and earlier calls, as a new process would. Changes to the package itself stay."""
     clear_refusal()
     runtime.reset()
     runtime.graph_mode = holds(DefaultMode.GRAPH)
-    return package.build(release)
 
 
 def on_warning(handler: Callable[[str], None]) -> None:

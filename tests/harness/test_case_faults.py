@@ -2,6 +2,7 @@
 
 import os
 import signal
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -97,6 +98,22 @@ def test_context_files_and_processes_do_not_reach_the_next_case(cli, isolation, 
     assert "2 passed" in cli("run", path, "--backend", "fake", "--isolation", isolation)
     assert not is_running(int(pid_file.read_text()))
     assert os.listdir() == ["mine.yaml"]
+
+
+def pids_and_traces(isolation, *, shipped):
+    setup = "import os\nseen = [os.getpid(), 'LEAK' in os.environ, ms.get_context('check_bprop'), os.listdir()]\n"
+    litter = "os.environ['LEAK'] = '1'\nms.set_context(check_bprop=True)\nos.mkdir('rank_0')"
+    (case,) = plan(load_scenarios([Path(save(scenario("leaky", step("seen"), setup=setup + litter)))]), ["pynative"])
+    with Executor("reference", find_launch("reference", Request()), Limits.of(60, 4096, isolation)) as executor:
+        seen = [executor.observe(replace(case, shipped=shipped)).outcomes[0].detail for _ in range(2)]
+    return len({pid for pid, *_ in seen}), [traces for _, *traces in seen]
+
+
+@pytest.mark.parametrize(
+    ("isolation", "shipped", "processes"), [("auto", True, 1), ("auto", False, 2), (ISOLATIONS[0], True, 2)]
+)
+def test_only_the_suites_own_cases_share_a_process_and_they_start_clean(cli, isolation, shipped, processes):
+    assert pids_and_traces(isolation, shipped=shipped) == (processes, [[False, False, ["cellspec_case.py"]]] * 2)
 
 
 def test_odd_programs_do_not_confuse_the_worker(cli):

@@ -15,6 +15,7 @@ from cellspec.files import write_text
 from cellspec.record import Record
 from cellspec.selection import matcher
 from cellspec.spec.loader import load_scenarios
+from cellspec.supervisor import Limits
 from cellspec_reports.diff.model import Diff, Skipped, compare
 from cellspec_reports.diff.side import Gap, Side
 from cellspec_reports.diff.wording import verdict
@@ -74,7 +75,7 @@ def command(
             return target  # whole, so that a stale case can be told from a missing one
         from cellspec.cli.observing import observe
 
-        return observe(target, cases, options.limits(timeout, memory, isolation), jobs)
+        return observe(target, cases, Limits.of(timeout, memory, isolation), jobs)
 
     records = [recorded(target) for target in targets]
     diff = compare(Side(records[0], suite.history), Side(records[1], suite.history), cases, suite.rules)

@@ -20,6 +20,7 @@ from cellspec.fuzz.runner import Runner
 from cellspec.fuzz.scenario_file import scenario_text
 from cellspec.fuzz.summary import finding_lines, summary_lines
 from cellspec.spec.releases import MODES
+from cellspec.supervisor import Limits
 from cellspec.text import counted
 
 
@@ -71,7 +72,7 @@ def command(
     if oracle.name == "reference" and subject.name != "reference":
         subject, oracle = oracle, subject
     with ExitStack() as stack:
-        limits = options.limits(timeout, memory, isolation)
+        limits = Limits.of(timeout, memory, isolation)
         executors = [stack.enter_context(Executor(one.name, one.launch, limits, jobs)) for one in (oracle, subject)]
         usable = [mode for mode in MODES if mode in modes and all(mode in one.capabilities for one in executors)]
         if not usable:

@@ -62,6 +62,6 @@ class GateOptions:
             "--baseline": self.baseline_path,
             "--timeout": limits.seconds != usual.seconds and f"{limits.seconds:g}",
             "--memory": limits.memory_mib != usual.memory_mib and limits.memory_mib,
-            "--isolation": limits.fork != usual.fork and "spawn",
+            "--isolation": limits.isolation != usual.isolation and limits.isolation,
         }
         return [str(part) for pair in given.items() if pair[1] for part in pair] + ["--strict"] * self.strict

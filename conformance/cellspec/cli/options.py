@@ -41,10 +41,6 @@ def _shard(_context: click.Context, _option: click.Parameter, value: str | None)
     return int(match[1]), int(match[2])
 
 
-def limits(timeout: float, memory: int, isolation: str) -> Limits:
-    return Limits(seconds=timeout, memory_mib=memory, fork=isolation == "fork")
-
-
 def _all(*decorators: Callable[[F], F]) -> Callable[[F], F]:
     def apply(function: F) -> F:
         for decorator in reversed(decorators):
@@ -80,9 +76,9 @@ workers = _all(
     ),
     click.option(
         "--isolation",
-        type=click.Choice(["fork", "spawn"] if Limits.fork else ["spawn"]),
-        default="fork" if Limits.fork else "spawn",
+        type=click.Choice(["auto", "fork", "spawn"] if Limits.fork else ["auto", "spawn"]),
+        default="auto",
         show_default=True,
-        help="How each case gets a process of its own.",
+        help="How cases are kept apart.",
     ),
 )

@@ -12,6 +12,7 @@ from cellspec.executor import Executor
 from cellspec.recorder import drop_other_cases, earlier_recording, record_twice
 from cellspec.spec.loader import load_scenarios
 from cellspec.spec.releases import require_listed
+from cellspec.supervisor import Limits
 from cellspec.text import counted
 from cellspec_reports.recordings import recording_path
 
@@ -49,7 +50,7 @@ def command(
     live = resolve_live(target, python, device)
     if out is None and (live.name != "mindspore" or not all(case.shipped for case in cases)):
         raise CellspecError("the shipped recordings hold only the suite on real MindSpore; give --out FILE")
-    with Executor(live.name, live.launch, options.limits(timeout, memory, isolation), jobs) as executor:
+    with Executor(live.name, live.launch, Limits.of(timeout, memory, isolation), jobs) as executor:
         header = executor.header
         path = out or recording_path(require_listed(header.release))
         earlier = earlier_recording(path, header)

@@ -4,11 +4,12 @@ from pathlib import Path
 import click
 
 from cellspec.baseline import write_baseline
-from cellspec.case import plan
+from cellspec.case import plan, select
 from cellspec.cli import options
 from cellspec.cli.gating import GateOptions
 from cellspec.cli.observing import observing
 from cellspec.cli.options import FILE, say
+from cellspec.cli.shipped import shipped_suite
 from cellspec.cli.targets import resolve
 from cellspec.errors import CellspecError
 from cellspec.files import write_text
@@ -16,6 +17,7 @@ from cellspec.record import Header
 from cellspec.spec.loader import load_scenarios
 from cellspec.summary.markdown import markdown_summary
 from cellspec.summary.text import text_summary, unfinished_summary
+from cellspec.supervisor import Limits
 from cellspec.text import counted, one_line
 
 
@@ -68,11 +70,11 @@ def command(
         judged_as=judged_as,
         strict=strict,
         baseline_path=baseline_path,
-        limits=options.limits(timeout, memory, isolation),
+        limits=Limits.of(timeout, memory, isolation),
     )
-    scenarios = load_scenarios(paths)
-    _keep_apart([baseline_path, out, junit, markdown], {entry.document.path for entry in scenarios} | {Path(backend)})
-    cases = plan(scenarios, modes, keywords, shard)
+    loaded = plan(load_scenarios(paths)) if paths else shipped_suite().cases
+    _keep_apart([baseline_path, out, junit, markdown], {case.location.path for case in loaded} | {Path(backend)})
+    cases = select(loaded, modes, keywords, shard)
     target = resolve(backend, python, device)
     baseline = asked.baseline(target, own_files=bool(paths), create=update_baseline)
 
@@ -96,7 +98,7 @@ def command(
         if gate and gate.results:
             say(unfinished_summary(gate, rerun, len(cases)))
         raise
-    if baseline_path and (unknown := sorted((baseline or {}).keys() - {case.name for case in plan(scenarios)})):
+    if baseline_path and (unknown := sorted((baseline or {}).keys() - {case.name for case in loaded})):
         say(
             f"The baseline lists cases that these scenarios do not have: {one_line(', '.join(unknown), 2000)}", err=True
         )

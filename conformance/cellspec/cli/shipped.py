@@ -1,4 +1,4 @@
-"""The shipped suite and recordings for commands that only read them, kept parsed between runs.
+"""The shipped suite and recordings, kept parsed between runs.
 
 Parsing takes most of the time of `explain` and of a diff of two records. The cache is keyed by the content of
 the data and of the code that parses it, and any trouble with it means parsing again.

@@ -10,6 +10,9 @@ from cellspec.outcome import Kind
 from cellspec.plugin import Launch
 from cellspec.supervisor import Limits, Supervisor
 
+# Finding a cause takes many runs. What the worker itself has imported, no forked run need import again.
+_PRELOAD = "import numpy.random, pkgutil, _cellspec_worker.tracing\n\nCELLSPEC_STEPS = []\n"
+
 
 @dataclass(frozen=True)
 class Target:
@@ -76,6 +79,8 @@ class Runner:
             supervisor = Supervisor(self._launch(target), self._limits)
             self._workers[key] = supervisor, ""
             self._workers[key] = supervisor, supervisor.start()["release"]
+            if target.is_emulated and self._limits.fork:
+                supervisor.run(_PRELOAD, 0, may_share=True)
         supervisor, release = self._workers[key]
         request = {
             "script": str(self.script.absolute()),

@@ -17,7 +17,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "mode": {"choices": ["pynative", "graph"], "help": "Default: both."},
     "timeout": {"metavar": "S", "type": float, "help": "Seconds per case. Default: 60."},
     "memory": {"metavar": "MIB", "type": int, "help": "Memory per case. Default: 4096."},
-    "isolation": {"choices": ["fork", "spawn"], "help": "How each case gets a process of its own."},
+    "isolation": {"choices": ["auto", "fork", "spawn"], "help": "How cases are kept apart. Default: auto."},
 }
 
 

@@ -45,7 +45,7 @@ def _gate_options(given: dict[str, Any]) -> GateOptions:
         judged_as=given.get("as"),
         strict="strict" in given,
         baseline_path=Path(given["baseline"]).absolute() if "baseline" in given else None,
-        limits=Limits(seconds=seconds, memory_mib=memory, fork=Limits.fork and given.get("isolation") != "spawn"),
+        limits=Limits.of(seconds, memory, given.get("isolation", "auto")),
     )
 
 

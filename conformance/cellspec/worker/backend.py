@@ -45,7 +45,7 @@ class Backend:
         for name in ("Tensor", "Parameter", "ParameterTuple", "nn", "ops", "set_context"):
             if not hasattr(self.adapter.module, name):
                 raise InvalidAdapter(f"the module lacks {name!r}, which every case imports")
-        for name in ("start_case", "capture_warnings", "refusal"):
+        for name in ("start_case", "capture_warnings", "refusal", "reset"):
             if not callable(getattr(self.adapter, name, callable)):
                 raise InvalidAdapter(f"{name!r} must be a method")
 
@@ -65,6 +65,10 @@ class Backend:
             self.adapter.start_case()
         if hasattr(self.adapter, "capture_warnings"):
             self.adapter.capture_warnings(on_warning)
+
+    @property
+    def can_reset(self) -> bool:
+        return hasattr(self.adapter, "reset")
 
     def refusal(self) -> str | None:
         """What the backend has declined to do in this process, even if the program swallowed the exception."""

@@ -12,6 +12,7 @@ from typing import Any
 from cellref.refusing import refuse
 
 _VARIADIC = inspect.CO_VARARGS | inspect.CO_VARKEYWORDS
+_signature = cache(inspect.signature)
 
 
 @cache
@@ -36,13 +37,13 @@ def conforming(function: Any, parameters: str | None, path: str) -> Callable[...
             return function(*args)
         if real is not None:
             try:
-                given = inspect.signature(real).bind(*args, **kwargs).arguments
+                given = _signature(real).bind(*args, **kwargs).arguments
             except TypeError as error:
                 raise TypeError(f"{path}(): {error}") from None
             if not (real.__code__.co_flags | own.co_flags) & _VARIADIC:
                 args, kwargs = (), _renamed(given, real, function, path)
         try:
-            inspect.signature(function).bind(*args, **kwargs)
+            _signature(function).bind(*args, **kwargs)
         except TypeError:
             refuse(f"{path} with {len(args)} positional arguments and the keywords {sorted(kwargs)}")
         return function(*args, **kwargs)
@@ -59,9 +60,9 @@ def _renamed(given: dict[str, Any], real: Any, function: Any, path: str) -> dict
     by_name = own.co_varnames[own.co_argcount : own.co_argcount + own.co_kwonlyargcount]
     renamed = {}
     # Releases differ in how a layer starts, such as a bias of zeros or a random one.
-    starts = {name: p.default for name, p in inspect.signature(real).parameters.items() if name.endswith("_init")}
+    starts = {name: p.default for name, p in _signature(real).parameters.items() if name.endswith("_init")}
     for name, value in {**starts, **given}.items():
-        default = inspect.signature(real).parameters[name].default
+        default = _signature(real).parameters[name].default
         if name in by_position or name in by_name:
             renamed[by_position.get(name, name)] = value
         elif type(value) is not type(default) or value != default:

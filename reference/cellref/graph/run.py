@@ -25,6 +25,7 @@ from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
 
 _MAX_DEPTH = 40
+_STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 _PURE_BUILTINS = "abs bool dict float getattr hasattr int isinstance len list range round super tuple type".split()
 _ON_PLAIN_VALUES = "all any max min str sum".split()
 _ITERATORS = "enumerate map reversed zip".split()
@@ -181,7 +182,7 @@ def _signature(function: FunctionType) -> inspect.Signature:
 
 
 def _is_library(function: FunctionType) -> bool:
-    in_standard_library = function.__code__.co_filename.startswith(sysconfig.get_path("stdlib"))
+    in_standard_library = function.__code__.co_filename.startswith(_STANDARD_LIBRARY)
     third_party = "site-packages" in function.__code__.co_filename
     return (in_standard_library and not third_party) or function.__module__.partition(".")[0] in ("numpy", "scipy")
 

@@ -24,6 +24,9 @@ class Reference:
     def refusal(self) -> str | None:
         return cellref.refusal()
 
+    def reset(self) -> None:
+        cellref.reset()
+
 
 load = Reference
 
@@ -42,5 +45,5 @@ def account() -> dict[str, Any]:
         "consulted": list(dict.fromkeys(_consulted)),
         "refusal": cellref.refusal(),
     }
-    cellref.install(cellref.RELEASES[-1])
+    cellref.reset()
     return found
