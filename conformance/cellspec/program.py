@@ -27,8 +27,9 @@ if __name__ == "__main__":
 def module_text(case: Case) -> str:
     """Importing the module does the set-up; `CELLSPEC_STEPS` lists each step's name and function."""
     scenario = case.scenario
-    settings = [f"mode=ms.{case.mode.upper()}_MODE", *(f"{key}={value!r}" for key, value in scenario.context.items())]
-    head = [f"# {case.name}", _IMPORTS, "", f"ms.set_context({', '.join(settings)})"]
+    settings = [] if "mode" in scenario.context else [f"mode=ms.{case.mode.upper()}_MODE"]
+    settings += [f"{key}={value!r}" for key, value in scenario.context.items() if key != "mode"]
+    head = [f"# {case.name}", _IMPORTS, "", *[f"ms.set_context({', '.join(settings)})"] * bool(settings)]
     head += [f"{name} = {_literal(value)}" for name, value in scenario.inputs.items()]
     functions = [f"cellspec_step_{number}" for number in range(1, len(scenario.steps) + 1)]
     steps = list(zip(scenario.steps, functions, strict=True))

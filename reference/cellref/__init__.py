@@ -10,6 +10,8 @@ from types import ModuleType
 from typing import Any
 
 from cellref.api import package
+from cellref.profile.autodiff import SecondGradient
+from cellref.profile.hooks import LaterCallValues
 from cellref.profile.modes import DefaultMode
 from cellref.profile.releases import PROFILES
 from cellref.profile.switch import RULES, activate, active, holds
@@ -19,6 +21,7 @@ from cellref.runtime import runtime
 __all__ = ["RELEASES", "NotModelled", "behaviours", "install", "on_warning", "refusal", "reset"]
 
 RELEASES = tuple(PROFILES)
+_WITHOUT_KEPT_GRAPHS = (LaterCallValues.FRESH, SecondGradient.FRESH)
 
 
 def install(
@@ -43,6 +46,7 @@ def reset() -> None:
     clear_refusal()
     runtime.reset()
     runtime.graph_mode = holds(DefaultMode.GRAPH)
+    runtime.keeps_graphs = not all(active.settings[type(fresh)] is fresh for fresh in _WITHOUT_KEPT_GRAPHS)
 
 
 def on_warning(handler: Callable[[str], None]) -> None:

@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 if TYPE_CHECKING:
     import numpy as np
 
+    from cellref.autodiff.relays import Relay
     from cellref.core.tape import Node
     from cellref.core.tensor import Tensor
     from cellref.graph.run import Run
@@ -37,16 +38,18 @@ class Runtime:
         self.tape: list[Node] = []
         self.depth = 0  # how many gradient calls are running their forward pass
         self.sources: tuple[Tensor, ...] = ()  # what they differentiate with respect to
+        self.arguments: tuple[Any, ...] = ()  # what they were called with
         self.grad_enabled = True  # False under _no_grad
         self.recording = False  # depth > 0 and grad_enabled, kept ready for the hot path
         self.overwritten: dict[int, int] = {}  # id of a tensor written in place -> length of the tape then
         self.recorded_forwards: dict[int, Any] = {}  # see autodiff/replay.py
         self.first_tapes: dict[Any, Any] = {}
         self.differentiating: Any = None  # the function of the innermost gradient call
-        self.first_arguments: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
-        self.renewed_arguments: list[tuple[Tensor, Any]] = []  # see autodiff/replay.py
-        self.filed_hook_ops: list[list[tuple[Tensor, Tensor]]] = []  # see cell/hook_filing.py
+        self.keeps_graphs = False  # whether the release may; see autodiff/first_graph.py
+        self.first_graphs: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
+        self.filed_hook_ops: list[Relay] = []  # since the last start of a cell
         self.hooked_outputs: dict[int, Any] = {}  # of each hooked cell's last call in this gradient call
+        self.mixed_up_cells: set[int] = set()  # hooked cells with calls that do not depend on one another
         self.hook_slots: dict[int, Any] = {}  # see cell/backward_hooks.py
 
         self.autocast: np.dtype[Any] | None = None  # the dtype of the innermost to_float cell

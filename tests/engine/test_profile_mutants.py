@@ -1,28 +1,18 @@
-"""Each switch matters: changing it changes the verdict on a scenario of its own rule."""
+"""Each switch matters: changing it turns the reference's gate red on a scenario of the switch's own rule.
+
+The gate also holds the reference to its list of refusals, so a change that drops a refusal is caught too.
+"""
 
 from functools import cache
 
 import pytest
 from in_process import gated, status_of, suite
 
-from cellref.profile.bprop import ReturnedInput, UsedInputs
-from cellref.profile.cell import AssignmentInConstruct
-from cellref.profile.modes import DefaultMode
 from cellref.profile.releases import PROFILES
 from cellref.profile.switch import RULES
 from cellspec.cli.targets import shipped_evidence
 from cellspec.judge import Status
 from cellspec.spec.loader import load_rules
-
-# Every case sets its mode, so no scenario can see the default. test_engine_interface.py covers it.
-SWITCHES = [switch for switch in RULES if switch is not DefaultMode]
-
-# With these settings a release races or gives garbage, so no scenario can expect anything, and the engine refuses.
-WITHOUT_EXPECTATION = {
-    (AssignmentInConstruct.RACES, AssignmentInConstruct.IN_ORDER),
-    (ReturnedInput.RACES_ON_SOURCE, ReturnedInput.COPIED),
-    (UsedInputs.PLACEHOLDERS, UsedInputs.IGNORED),
-}
 
 
 @cache
@@ -43,12 +33,11 @@ def is_caught(switch, original, mutant):
     )
 
 
-@pytest.mark.parametrize("switch", SWITCHES, ids=lambda switch: switch.__name__)
+@pytest.mark.parametrize("switch", RULES, ids=lambda switch: switch.__name__)
 def test_no_mutant_survives(switch):
     assert RULES[switch] in set(load_rules())
     mutants = [(original, mutant) for original in switch for mutant in switch if mutant is not original]
-    survivors = {pair for pair in mutants if not is_caught(switch, *pair)}
-    assert survivors == WITHOUT_EXPECTATION.intersection(mutants)
+    assert [pair for pair in mutants if not is_caught(switch, *pair)] == []
 
 
 def test_every_release_sets_every_switch():

@@ -149,10 +149,10 @@ class Scenario(Model):
     def _consistent(self) -> Self:
         if len({step.name for step in self.steps}) < len(self.steps):
             raise ValueError("two steps have the same name")
-        if "mode" in self.context:
-            raise ValueError("choose the mode with 'modes', not in 'context'")
+        if self.context.get("mode") is not None:
+            raise ValueError("choose the mode with 'modes'; in 'context' it can only be null, which leaves it unset")
         for key, setting in self.context.items():
-            if not isinstance(setting, bool | int | str):
+            if key != "mode" and not isinstance(setting, bool | int | str):
                 raise ValueError(f"the context setting {key!r} must be a boolean, an integer or text")
         return self
 

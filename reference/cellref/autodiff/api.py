@@ -6,7 +6,9 @@ from contextlib import ContextDecorator
 from typing import Any
 
 from cellref.autodiff.gradient import NO_SENS, Gradients, Request, differentiate
-from cellref.autodiff.replay import record_forward, require_fresh
+from cellref.autodiff.nodes import has_relays
+from cellref.autodiff.relays import Kind, check_nested_stop, relay
+from cellref.autodiff.replay import record_forward
 from cellref.core import tape, trees
 from cellref.core.parameter import Parameter
 from cellref.core.tensor import Tensor, ones_like
@@ -15,7 +17,7 @@ from cellref.graph.expressions import Closure
 from cellref.graph.source import is_engine_code
 from cellref.profile.autodiff import (
     InlineGradOperation,
-    NestedStopGradient,
+    NamesBesideBranch,
     NoGradInGraphMode,
     RepeatedPosition,
     StopGradientOfTuple,
@@ -136,14 +138,14 @@ def _position_list(grad_position: Any) -> tuple[int, ...]:
 
 
 def _by_position(
-    fn: Function, grad_position: Any, weights: Any, has_aux: bool, return_ids: bool, answer: Callable[[Any, Any], Any]
+    fn: Function, grad_position: Any, weights: Any, has_aux: bool, return_ids: bool, *, with_value: bool
 ) -> Function:
     if grad_position is None and weights is None:
         raise ValueError("'grad_position' and 'weights' cannot both be None.")
     positions = () if grad_position is None else _position_list(grad_position)
     if not isinstance(has_aux, bool) or not isinstance(return_ids, bool):
         raise TypeError("'has_aux' and 'return_ids' must be bool.")
-    request = Request(positions, [] if weights is None else _weight_list(weights), has_aux)
+    request = Request(positions, [] if weights is None else _weight_list(weights), has_aux, with_value)
 
     made_in_graph = runtime.run is not None
 
@@ -152,6 +154,11 @@ def _by_position(
         if return_ids:
             if len(inputs) < len(positions) and (inputs or weights is not None):
                 refuse("return_ids with a grad_position that also names a constant")
+            run = runtime.run
+            if of_weights and run and run.graph.branches_on_tensors and holds(NamesBesideBranch.REJECTED):
+                if run.graph.branches_in_bprop_cell:
+                    refuse("return_ids with a branch on a tensor in a bprop cell, which the compiler may drop")
+                raise RuntimeError("A graph that branches on a tensor cannot return the names of weights.")
             inputs = tuple(zip(positions, inputs, strict=False))
             of_weights = tuple(zip([weight.name for weight in request.weights or ()], of_weights, strict=True))
         if weights is None:
@@ -169,7 +176,9 @@ def _by_position(
         if made_in_graph:
             _require_every_parameter(fn, args)
         found = differentiate(fn, args, kwargs, request)
-        return answer(found.output, arranged(found))
+        if with_value:
+            return found.output, arranged(found)
+        return (arranged(found), found.output[1:]) if has_aux else arranged(found)
 
     return _in_current_mode(fn, after_grad)
 
@@ -177,16 +186,13 @@ def _by_position(
 def grad(
     fn: Function, grad_position: Any = 0, weights: Any = None, has_aux: bool = False, return_ids: bool = False
 ) -> Function:
-    def answer(output: Any, gradients: Any) -> Any:
-        return (gradients, output[1:]) if has_aux else gradients
-
-    return _by_position(fn, grad_position, weights, has_aux, return_ids, answer)
+    return _by_position(fn, grad_position, weights, has_aux, return_ids, with_value=False)
 
 
 def value_and_grad(
     fn: Function, grad_position: Any = 0, weights: Any = None, has_aux: bool = False, return_ids: bool = False
 ) -> Function:
-    return _by_position(fn, grad_position, weights, has_aux, return_ids, lambda output, gradients: (output, gradients))
+    return _by_position(fn, grad_position, weights, has_aux, return_ids, with_value=True)
 
 
 def get_grad(gradients: Any, identifier: Any) -> Any:
@@ -269,7 +275,9 @@ def jvp(fn: Function, inputs: Any, v: Any, has_aux: bool = False) -> Any:
     if [(x.shape, x.dtype) for x in values] != [(x.shape, x.dtype) for x in tangents]:
         refuse("jvp with a vector unlike its input")
 
-    def push_forward(*args: Any) -> Any:
+    def push_forward(*given: Any) -> Any:
+        args, vector = given[: len(values)], given[len(values) :] or tangents
+
         # The pullback is linear in its cotangent, so its own gradient is the Jacobian times the tangent.
         def pullback(cotangent: Any) -> Any:
             return _pull_back(_without_aux(fn) if has_aux else fn, args, cotangent)
@@ -283,13 +291,13 @@ def jvp(fn: Function, inputs: Any, v: Any, has_aux: bool = False) -> Any:
         if isinstance(output, list):
             raise TypeError("For 'jvp', the function must return a tensor or a tuple.")
         cotangent = trees.map_tensors(ones_like, output[0] if has_aux else output)
-        return _with_aux(output, _pull_back(pullback, [cotangent], tangents)[0], has_aux)
+        return _with_aux(output, _pull_back(pullback, [cotangent], vector)[0], has_aux)
 
     # Each function keeps its compiled graphs from one jvp to the next.
     compiled = CompiledFunction(push_forward)
     key = (id(fn), "jvp", has_aux, signature((v,), {}))
     _, compiled.graphs = runtime.first_tapes.setdefault(key, (fn, compiled.graphs))
-    return compiled(*values)
+    return compiled(*values, *[v] * isinstance(v, Tensor))  # tensors in a tuple are constants
 
 
 def stop_gradient(value: Any) -> Any:
@@ -298,14 +306,15 @@ def stop_gradient(value: Any) -> Any:
             refuse(f"stop_gradient of a {type(value).__name__} that is not a tuple of tensors")
         if runtime.run is None and holds(StopGradientOfTuple.REJECTED):
             raise RuntimeError("stop_gradient does not take a tuple in PyNative mode.")
-    require_fresh("stop_gradient of an argument", trees.tensors(value))
-    if runtime.run is not None:
-        if runtime.run.stopped_in_hooked_cell:
-            refuse("stop_gradient both in and after a cell with a compiled backward hook, which can fail")
-        runtime.run.stops += 1
-    if runtime.depth > 1 and runtime.run is None and holds(NestedStopGradient.UNRELIABLE):
-        refuse("stop_gradient under a second derivative, which this release gets wrong")
-    return trees.map_tensors(tape.alias, value)
+    if runtime.run is not None and runtime.recording and runtime.depth > runtime.run.outer_depth:
+        runtime.run.has_stop_gradient = True
+        runtime.run.regions.note_stop_gradient()
+    stopped = trees.map_tensors(tape.alias, value)
+    if has_relays():
+        relay(Kind.STOP_GRADIENT, lambda gradients, walk: [], trees.tensors(stopped), [])
+    elif runtime.depth > 1 and runtime.run is None:
+        check_nested_stop(is_used=False)
+    return stopped
 
 
 class _no_grad(ContextDecorator):

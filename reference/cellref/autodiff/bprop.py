@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cellref.autodiff.nodes import is_alike, notice_irregular, record, zero_filled
-from cellref.autodiff.replay import require_fresh
+from cellref.autodiff.relays import Kind, returned_input
 from cellref.core import primitives, tape, trees
 from cellref.core.parameter import Parameter
 from cellref.core.storage import Unreadable
@@ -13,6 +13,7 @@ from cellref.core.tape import Walk
 from cellref.core.tensor import Tensor, wrap
 from cellref.profile.bprop import (
     BpropReadsParameter,
+    InnerSecondOrder,
     InternalParams,
     MistypedEntry,
     NoneEntry,
@@ -33,7 +34,6 @@ from cellref.runtime import changed, runtime
 def call_with_bprop(cell: Any, args: tuple[Any, ...], kwargs: dict[str, Any], forward: Callable[[], Any]) -> Any:
     with changed(grad_enabled=False):
         output = forward()
-    require_fresh("a bprop cell")
     values = _arguments(cell, args, kwargs)
     _check_definition(cell, len(values))
     if any(isinstance(value, dict) and trees.tensors(value) for value in [*values, output]):
@@ -45,17 +45,21 @@ def call_with_bprop(cell: Any, args: tuple[Any, ...], kwargs: dict[str, Any], fo
     weights = weights if weights and holds(InternalParams.HONOURED) else []
     inputs = trees.tensors(values)
     output = trees.map_tensors(lambda tensor: _as_output(tensor, inputs), output)
-    outputs = trees.tensors(output)
+    outputs, is_inner = trees.tensors(output), cell is not runtime.differentiating
 
     def backward(gradients: list[Any], walk: Walk) -> list[Any]:
         dout = trees.replace_tensors(output, zero_filled(gradients, outputs))
-        given = (*_only_used(cell, [*values, _saved(output)]), dout)
+        saved_outputs, saved_inputs = walk.crossing
+        if runtime.recording and is_inner:
+            _check_inner_second_order(output)
+        saved = [*trees.replace_tensors(values, saved_inputs), _saved(trees.replace_tensors(output, saved_outputs))]
+        given = (*_only_used(cell, saved), dout)
         result = cell.bprop(*given)
         entries = _entries(result, values, weights)
         notice_irregular(entries, [*inputs, *weights], walk)
         return entries
 
-    record(backward, outputs, [*inputs, *weights])
+    record(backward, outputs, [*inputs, *weights], kind=Kind.BPROP_CELL)
     return output
 
 
@@ -93,11 +97,22 @@ def _check_definition(cell: Any, count: int) -> None:
 def _as_output(tensor: Tensor, inputs: list[Tensor]) -> Tensor:
     if not any(tensor is given for given in inputs):
         return tape.alias(tensor)
-    rule = setting(ReturnedInput)
-    unreliable = rule in (ReturnedInput.CAPTURED_UNLESS_SOURCE, ReturnedInput.RACES_ON_SOURCE)
+    rule = returned_input()
+    is_renamed = runtime.keeps_graphs and runtime.depth == 1  # see relays.py
+    unreliable = rule is ReturnedInput.RACES_ON_SOURCE or (
+        rule is ReturnedInput.CAPTURED_UNLESS_SOURCE and not is_renamed
+    )
     if unreliable and any(tensor is source for source in runtime.sources):
         refuse("a bprop cell that returns an argument of the gradient call, where this release may skip bprop")
     return tape.alias(tensor) if rule in (ReturnedInput.COPIED, ReturnedInput.RACES_ON_SOURCE) else tensor
+
+
+def _check_inner_second_order(output: Any) -> None:
+    rule = setting(InnerSecondOrder)
+    if rule is InnerSecondOrder.REJECTED and isinstance(output, Tensor):
+        raise RuntimeError("A second derivative cannot pass a bprop cell inside the function.")
+    if rule is not InnerSecondOrder.WORKS:
+        refuse("a second derivative through a bprop cell inside the function, which crashes this release")
 
 
 def _saved(output: Any) -> Any:

@@ -31,7 +31,8 @@ class FoldingWalk(Walk):
         """Start from these gradients. Of those that the caller gave, any but an input may be a constant."""
         run = runtime.run
         assert run is not None
-        self._constants = {id(seed): seed for seed in seeds if not run.is_input(seed)}
+        variables = set(map(id, runtime.sources))  # of an outer gradient call
+        self._constants = {id(seed): seed for seed in seeds if not (run.is_input(seed) or id(seed) in variables)}
         self._scaled: dict[int, tuple[Tensor, tuple[int, ...]]] = {}  # a constant times a tensor, and that one's shape
         self._computed = {id(output) for _, output, _ in self._nodes}
         self._certain = not (given or runtime.recording or run.graph.branches_on_tensors)

@@ -9,13 +9,15 @@ from typing import Any
 
 from cellref.autodiff import tensor_hooks
 from cellref.autodiff.bprop import bound, keywords_are_made_positional
+from cellref.autodiff.first_graph import settle_tape
 from cellref.autodiff.folding import FoldingWalk, broadcasts_one_row
 from cellref.autodiff.inputs import CompiledInputs, EagerInputs
-from cellref.autodiff.replay import check_against_first_tape, renewed_arguments, take_recorded_forward
+from cellref.autodiff.replay import check_against_first_tape, take_recorded_forward
 from cellref.autodiff.seeds import default_seeds, given_seeds
 from cellref.core.parameter import Parameter
 from cellref.core.tape import Missing, Walk
 from cellref.core.tensor import Tensor, zeros_like
+from cellref.graph.faults import check_function
 from cellref.profile.autodiff import FoldedShape, FrozenWeight, ThirdOrder
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
@@ -29,6 +31,7 @@ class Request:
     positions: Sequence[int] | None  # None asks for every input that can have a gradient
     weights: Sequence[Parameter] | None  # None asks for every trainable Parameter that the function uses
     has_aux: bool = False
+    with_value: bool = False
     first_only: bool = False  # GradOperation's default, where a call without arguments is no error
 
 
@@ -50,6 +53,7 @@ def own_stretch_of_tape() -> Iterator[None]:
             del runtime.tape[start:]
         if not runtime.tape:
             runtime.overwritten.clear()
+            runtime.mixed_up_cells.clear()
 
 
 def differentiate(
@@ -57,7 +61,7 @@ def differentiate(
 ) -> Gradients:
     compiled = runtime.run is not None
     if not compiled and runtime.recording and runtime.depth >= 2:
-        _third_order()
+        _check_third_order()
     if kwargs and not compiled and hasattr(function, "construct") and keywords_are_made_positional():
         args, kwargs = bound(function.construct, args, kwargs)
     with own_stretch_of_tape():
@@ -68,18 +72,25 @@ def differentiate(
             depth=runtime.depth + 1,
             grad_enabled=True,
             sources=(*runtime.sources, *inputs.sources, *live),
+            arguments=(*runtime.arguments, *args, *kwargs.values()),
             differentiating=function,
             hooked_outputs={},
-            renewed_arguments=[] if compiled else renewed_arguments(function, args),
         ):
             recorded = None if compiled else take_recorded_forward(function, args, kwargs)
             output = recorded[0] if recorded else invoke(function, *inputs.args, **inputs.kwargs)
         weights = request.weights
         if weights is None:
             weights = live = [] if compiled else _parameters_used(start)
+        loss = output
         if not compiled:
             check_against_first_tape(function, start, inputs.args)
-        loss = _first_of(output, compiled) if request.has_aux else output
+        if not compiled and runtime.keeps_graphs:
+            asked = str(request.positions), request.first_only, sens is NO_SENS, *map(id, live)
+            owner = _first_of if request.has_aux else function  # the release wraps each in one and the same function
+            loss = settle_tape(owner, asked, [*args, *kwargs.values()], start, output, is_replayed=bool(recorded))
+        loss = _first_of(loss, compiled) if request.has_aux else loss
+        if runtime.run is not None:
+            check_function(runtime.run, start, kwargs, loss, value_is_used=request.has_aux or request.with_value)
         seeds = (
             default_seeds(loss, compiled=compiled) if sens is NO_SENS else given_seeds(loss, sens, compiled=compiled)
         )
@@ -111,8 +122,12 @@ def _differentiated(weight: Parameter) -> bool:
     return weight.requires_grad or holds(FrozenWeight.DIFFERENTIATED)
 
 
-def _third_order() -> None:
-    rule = setting(ThirdOrder)
+def third_order() -> ThirdOrder:
+    return setting(ThirdOrder)
+
+
+def _check_third_order() -> None:
+    rule = third_order()
     if rule is ThirdOrder.CRASHES:
         refuse("a third derivative in PyNative mode, which crashes this release")
     if rule is ThirdOrder.FAILS:

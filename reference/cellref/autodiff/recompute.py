@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cellref.autodiff.gradient import Request, differentiate
+from cellref.autodiff.gradient import Request, differentiate, third_order
 from cellref.autodiff.nodes import record, zero_filled
 from cellref.core import tape, trees
 from cellref.core.parameter import Parameter
 from cellref.core.tape import Walk
 from cellref.core.tensor import Tensor
+from cellref.profile.autodiff import ThirdOrder
 from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
 
@@ -28,8 +29,14 @@ def call_recomputed(cell: Any, weights: Sequence[Parameter], args: tuple[Any, ..
     if runtime.random_draws != random_before:
         refuse("random numbers inside a recomputed cell")
 
+    crossed = False
+
     def backward(gradients: list[Any], walk: Walk) -> list[Any]:
-        if runtime.recording:
+        nonlocal crossed
+        if crossed:
+            raise IndexError("The first backward pass has used up the saved inputs of a recomputed cell.")
+        crossed = True
+        if runtime.recording and third_order() is not ThirdOrder.WORKS:  # this makes a gradient call of its own
             refuse("a second derivative through a recomputed cell in PyNative mode")
         if any(weight._gradient_hooks for weight in weights):
             refuse("a hook on a Parameter of a recomputed cell")

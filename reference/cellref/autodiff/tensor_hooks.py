@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cellref.autodiff.handles import _TensorHookHandle, check_hook
-from cellref.autodiff.nodes import is_alike, through
-from cellref.core import primitives
+from cellref.autodiff.nodes import has_relays, is_alike, through
+from cellref.autodiff.relays import Kind, relay
+from cellref.core import trees
 from cellref.core.parameter import Parameter
-from cellref.core.tape import Walk
+from cellref.core.tape import Walk, alias
 from cellref.core.tensor import Tensor, zeros_like
+from cellref.graph.compiled import CompiledFunction
+from cellref.graph.source import require_lambda_alone
 from cellref.library.primitive import Primitive
 from cellref.profile.hooks import (
     CompiledTapSecondOrder,
     CompiledTensorHooks,
+    HookOnConstant,
+    InsertedFunction,
     InsertedNone,
     TappedGradient,
     TapSecondOrder,
@@ -26,16 +31,21 @@ from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import invoke, runtime
 
-if TYPE_CHECKING:
-    from cellref.graph.run import Run
-
 
 def _last_only() -> bool:
     return holds(TensorHookChain.LAST_ONLY)
 
 
+def are_compiled() -> bool:
+    return holds(CompiledTensorHooks.APPLIED)
+
+
+def _taps_bare_tensors() -> bool:
+    return holds(TappedGradient.BARE)
+
+
 def register_hook(self: Tensor, hook: Callable[..., Any]) -> _TensorHookHandle:
-    if runtime.graph_mode and holds(CompiledTensorHooks.IGNORED):
+    if runtime.graph_mode and not are_compiled():
         runtime.warn("register_hook has no effect in graph mode.")
         return _TensorHookHandle({}, hook, outdates_graphs=False)
     check_hook(hook, 1)
@@ -45,7 +55,9 @@ def register_hook(self: Tensor, hook: Callable[..., Any]) -> _TensorHookHandle:
     if runtime.run is not None:
         if runtime.run.is_from_outside(self):
             refuse("register_hook in compiled code on a tensor that was not made there")
-        runtime.run.has_tensor_hook = True
+        runtime.run.has_gradient_hook = True
+    elif runtime.recording and _is_constant_result(self) and holds(HookOnConstant.REJECTED):
+        raise RuntimeError("A tensor that needs no gradient cannot have a hook.")
     if is_parameter and not self.requires_grad:
         refuse("a hook on a frozen Parameter")
     if self._gradient_hooks is None or _last_only():
@@ -53,12 +65,24 @@ def register_hook(self: Tensor, hook: Callable[..., Any]) -> _TensorHookHandle:
     return _TensorHookHandle(self._gradient_hooks, hook, outdates_graphs=is_parameter)
 
 
+def _is_constant_result(tensor: Tensor) -> bool:
+    """Whether an op made it, from neither an argument of a gradient call nor a trainable Parameter."""
+    wanted, is_result = {id(tensor)}, False
+    for _, outputs, inputs in reversed(runtime.tape):
+        if not wanted.isdisjoint(map(id, trees.tensors(outputs))):
+            if any(isinstance(value, Parameter) and value.requires_grad for value in inputs):
+                return False
+            wanted.update(map(id, inputs))
+            is_result = True
+    return is_result and wanted.isdisjoint(map(id, runtime.arguments))
+
+
 def apply(tensor: Tensor, gradient: Any) -> Any:
     """Run a tensor's hooks on its summed gradient."""
     hooks = list((tensor._gradient_hooks or {}).values())
     if runtime.run is not None and isinstance(tensor, Parameter):
         hooks = runtime.run.graph.frozen(tensor, "hooks", lambda: hooks)
-        hooks = hooks and hooks * _attachments(runtime.run, tensor)
+        hooks = hooks and hooks * runtime.run.regions.attachments(tensor)
     if hooks and runtime.recording:
         if isinstance(tensor, Parameter):
             refuse("a second derivative through a Parameter's hook")
@@ -79,16 +103,6 @@ def _require_reapplied() -> None:
         refuse("a compiled second derivative through a gradient hook, which this release applies once")
 
 
-def _attachments(run: Run, parameter: Parameter) -> int:
-    """Compiled code attaches a Parameter's hooks once more for each inner cell with backward hooks around its use."""
-    depths = [depth for read, depth in run.parameter_reads if read is parameter]
-    if len(depths) > 1 and any(depths):
-        refuse("a hooked Parameter that compiled code uses in a cell with a backward hook, and once more")
-    if run.has_recomputed_cell and run.has_tensor_hook:
-        refuse("a hooked Parameter in compiled code that also has a tensor's hook and recompute()")
-    return 1 + sum(depths)
-
-
 def apply_to_unreached(weights: Sequence[Parameter], walk: Walk) -> None:
     for weight in weights:
         if weight._gradient_hooks and id(weight) not in walk.gradients and holds(UnreachedParameter.GETS_ZEROS):
@@ -101,7 +115,7 @@ def _alike(gradient: Any, result: Any, source: str) -> Any:
     return result
 
 
-def _tap(value: Any, name: str, rewrite: Callable[[Tensor], Any]) -> Any:
+def _tap(value: Any, name: str, kind: Kind, rewrite: Callable[[Tensor], Any]) -> Any:
     if not isinstance(value, Tensor):
         refuse(f"{name} of a {type(value).__name__}")
 
@@ -120,21 +134,31 @@ def _tap(value: Any, name: str, rewrite: Callable[[Tensor], Any]) -> Any:
         crossed = True
         return [rewrite(gradients[0])]
 
-    return through((value,), backward)[0]
+    if kind is Kind.HOOK and has_relays() and _taps_bare_tensors():
+        relay(kind, backward, [value], [value])
+        return value
+    if kind is Kind.INSERTED_GRADIENT and runtime.keeps_graphs and not runtime.recording:
+        return alias(value)  # a bprop cell that returns this does not return its input
+    return through((value,), backward, kind)[0]
 
 
 class InsertGradientOf(Primitive):
     def __init__(self, f: Callable[..., Any]) -> None:
-        self.f = f
+        self.f, self._compiled = f, CompiledFunction(f)
+        if getattr(f, "__name__", "") == "<lambda>":
+            require_lambda_alone(f)  # the op's attributes are parsed at once, in either mode
 
     def __call__(self, x: Any) -> Any:
         def rewrite(gradient: Tensor) -> Any:
-            result = invoke(self.f, gradient)
+            is_compiled = runtime.run is None and holds(InsertedFunction.COMPILED)
+            result = self._compiled(gradient) if is_compiled else invoke(self.f, gradient)
             if result is None and holds(InsertedNone.REJECTED):
                 raise TypeError("The function of InsertGradientOf must return a gradient.")
             return gradient if result is None else _alike(gradient, result, "a function of InsertGradientOf")
 
-        return _tap(x, "InsertGradientOf", rewrite)
+        if runtime.run is not None:
+            runtime.run.has_gradient_hook = True
+        return _tap(x, "InsertGradientOf", Kind.INSERTED_GRADIENT, rewrite)
 
 
 class _BareTensor(Tensor):
@@ -154,18 +178,17 @@ class HookBackward(Primitive):
         self._hook = hook_fn
 
     def __call__(self, x: Any) -> Any:
-        if runtime.run is not None:  # compiled code drops the op
-            if runtime.recording and any(x is earlier for earlier in runtime.run.tapped):
-                refuse("a compiled gradient through one HookBackward straight after another, which can crash")
-            runtime.run.tapped.append(primitives.identity(x) if isinstance(x, Tensor) else x)
-            return runtime.run.tapped[-1]
+        if runtime.run is not None:
+            return runtime.run.dropped_op(x)
 
         def rewrite(gradient: Tensor) -> Any:
-            result = self._hook((_BareTensor(gradient) if holds(TappedGradient.BARE) else gradient,))
+            result = self._hook((_BareTensor(gradient) if _taps_bare_tensors() else gradient,))
             if isinstance(result, tuple) and len(result) == 1:
+                if _taps_bare_tensors():
+                    raise TypeError("The function of HookBackward must return a tensor, not a tuple.")
                 (result,) = result
             if isinstance(result, Tensor) and not is_alike(result, gradient):
                 raise ValueError("The function of HookBackward must keep the gradient's shape and dtype.")
             return gradient if result is None else _alike(gradient, result, "a function of HookBackward")
 
-        return _tap(x, "HookBackward", rewrite)
+        return _tap(x, "HookBackward", Kind.HOOK, rewrite)

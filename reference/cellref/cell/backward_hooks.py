@@ -5,11 +5,10 @@ in a slot, and the second runs the hooks. There is one slot for each cell, not f
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from cellref.autodiff.nodes import through, zero_filled
-from cellref.autodiff.replay import require_fresh
-from cellref.cell.hook_filing import file_op
+from cellref.autodiff.relays import Kind, each_repeat_gets_sum, relay
 from cellref.cell.hooks import Hooks, id_string, same_size
 from cellref.core import trees
 from cellref.core.tape import Walk
@@ -18,6 +17,7 @@ from cellref.profile.hooks import (
     BackwardSubject,
     BareGradient,
     GradientOrder,
+    HookedList,
     HookedSecondOrder,
     HookedValues,
     NestedBackwardHooks,
@@ -33,8 +33,7 @@ def mark_inputs(cell: Hooks, args: tuple[Any, ...], kwargs: dict[str, Any]) -> t
     if (kwargs or not _all_tensors(args)) and _hooked_values() is HookedValues.FLATTENED_ARGUMENTS:
         kwargs = {}
         args = args[0] if len(args) == 1 and isinstance(args[0], tuple) else args
-    if keeps_hook_ops() and runtime.recording:
-        _require_chained(cell, args)
+    may_mix_up = keeps_hook_ops() and runtime.recording and _is_independent_call(cell, args)
     if not _all_tensors(args):
         rule = _hooked_values()
         if not args and rule is not HookedValues.TENSORS and not _hook_gets_cell():
@@ -42,6 +41,8 @@ def mark_inputs(cell: Hooks, args: tuple[Any, ...], kwargs: dict[str, Any]) -> t
         harmless = not runtime.recording and all(isinstance(leaf, Tensor) for leaf in trees.leaves(args))
         if args and rule is not HookedValues.TENSORS and not harmless:
             refuse("a backward hook on a cell with an input that is not a tensor, on this release")
+    if may_mix_up:
+        runtime.mixed_up_cells.add(id(cell))
     return _mark(args, lambda gradients, walk: _meet(cell, gradients, walk)), kwargs
 
 
@@ -51,6 +52,8 @@ def mark_outputs(cell: Hooks, output: Any, *, before_backward: bool = False) -> 
     is_plain = isinstance(output, Tensor) or (_all_tensors(values) and len(values) > 1)
     if output is values and len(values) == 1 and _hooked_values() is HookedValues.FLATTENED_ARGUMENTS:
         output = values[0]
+    elif isinstance(output, list) and len(output) > 1 and _all_tensors(output):
+        return _mark_list(output)
     elif not is_plain and _hooked_values() is not HookedValues.TENSORS:
         refuse("a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release")
     action = _run_pre_hooks if before_backward else _meet
@@ -60,11 +63,20 @@ def mark_outputs(cell: Hooks, output: Any, *, before_backward: bool = False) -> 
     return marked if isinstance(output, tuple) else marked[0]
 
 
-def _require_chained(cell: Hooks, args: tuple[Any, ...]) -> None:
+def _mark_list(output: list[Tensor]) -> list[Tensor]:
+    def fail(*_: Any) -> NoReturn:
+        raise RuntimeError("A cell with a backward hook cannot return a list.")
+
+    rule = setting(HookedList)
+    if rule is HookedList.UNHOOKED:
+        return output
+    return fail() if rule is HookedList.REJECTED else list(_mark(tuple(output), fail))
+
+
+def _is_independent_call(cell: Hooks, args: tuple[Any, ...]) -> bool:
     """Two calls share the cell's slot, so their ops must come in turn, which only a dependence ensures."""
     earlier = trees.tensors(runtime.hooked_outputs.get(id(cell), ()))
-    if earlier and Walk(0, earlier, lambda tensor, gradient: gradient).needed.isdisjoint(map(id, args)):
-        refuse("two independent calls of a cell with a backward hook, whose gradients this release may mix up")
+    return bool(earlier) and Walk(0, earlier, lambda tensor, gradient: gradient).needed.isdisjoint(map(id, args))
 
 
 def _hooked_values() -> HookedValues:
@@ -91,13 +103,20 @@ def _mark(values: tuple[Any, ...], action: Any) -> tuple[Any, ...]:
 
     if not runtime.recording:
         return values
-    require_fresh("a backward hook on an argument", tensors)
-    if keeps_hook_ops():
-        if len(runtime.filed_hook_ops) >= 2 and _nested() is NestedBackwardHooks.LIMITED:
-            raise RuntimeError("A cell has only two backward hook ops.")
-        file_op(tensors, backward)
-        return values
-    return through(values, backward)
+    if not keeps_hook_ops():
+        return through(values, backward, Kind.HOOK)
+    filed = runtime.filed_hook_ops
+    if len(filed) >= 2 and _nested() is NestedBackwardHooks.LIMITED:
+        raise RuntimeError("A cell has only two backward hook ops.")
+
+    def by_identity(gradients: list[Any], walk: Walk) -> Any:
+        found = {id(tensor): one for tensor, one in zip(tensors, gradients, strict=True) if one is not None}
+        if len(set(map(id, tensors))) < len(tensors) and each_repeat_gets_sum():
+            gradients = [found.get(id(tensor)) for tensor in tensors]
+        return backward(gradients, walk)
+
+    filed.append(relay(Kind.HOOK, by_identity, tensors, tensors, closes=filed[0] if len(filed) == 1 else None))
+    return values
 
 
 def keeps_hook_ops() -> bool:
@@ -110,6 +129,8 @@ def _nested() -> NestedBackwardHooks:
 
 
 def _meet(cell: Hooks, gradients: tuple[Any, ...], walk: Walk) -> tuple[Any, ...]:
+    if id(cell) in runtime.mixed_up_cells:
+        refuse("two independent calls of a cell with a backward hook, whose gradients this release may mix up")
     # Where nothing runs an unpaired hook, its slot stays filled for the next gradient call.
     runs_unpaired = holds(UnpairedHook.CALLED_WITH_NONE)
     slots = walk.slots if runs_unpaired else runtime.hook_slots

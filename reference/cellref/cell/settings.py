@@ -158,6 +158,7 @@ class Settings(Traversal):
             if self._cellref.recomputation.reentrant:
                 self._adopt_recompute_helper()
         if rule is not EagerRecompute.RERUN_ONLY and _mark_for_recompute(self):
+            self._cellref.recompute_called = True
             named_for_output = holds(RecomputeFlag.OUTPUT_RECOMPUTE)
             self.add_flags(
                 **{"output_recompute": output_recompute} if named_for_output else {"output_no_recompute": True}

@@ -31,7 +31,8 @@ class CellState:
     temporary_buffers: set[str] = field(default_factory=set)
     precision: DType | None = None
     recomputation: Recomputation | None = None
-    recompute_marked: bool = False
+    recompute_marked: bool = False  # by its own recompute() or an ancestor's
+    recompute_called: bool = False
     declared_inputs: tuple[Any, ...] | None = None
     compiled: bool = False
     compile_phase: str | None = None

@@ -43,6 +43,8 @@ class Primitive(Rule):
         if x._data.dtype.kind not in self.kinds:
             refuse(f"{self.name} of {x.dtype} tensors")
         output = wrap(self.kernel(x._data, *rest))
+        if runtime.keeps_graphs and self is not identity:
+            x._on_device = output._on_device = True
         if runtime.recording and self.vjps:
             runtime.tape.append((self, output, (x, *rest)))
         return output
@@ -68,6 +70,8 @@ class Binary(Primitive):
             refuse(f"{self.name} of {x.dtype} tensors")
         output = _new(Tensor)
         output._data = self.kernel(x._data, y._data, *rest)
+        if runtime.keeps_graphs:
+            x._on_device = y._on_device = output._on_device = True
         if runtime.recording and self.vjps:
             runtime.tape.append((self, output, (x, y, *rest)))
         return output

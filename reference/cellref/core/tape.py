@@ -16,6 +16,7 @@ from cellref.refusing import refuse
 from cellref.runtime import runtime
 
 Gradients = dict[int, Any]
+Backward = Callable[[list[Any], "Walk"], Sequence[Any]]
 
 
 class Rule:
@@ -34,7 +35,7 @@ class Custom:
 
     __slots__ = ("always", "backward")
 
-    def __init__(self, backward: Callable[[list[Any], Walk], Sequence[Any]], always: bool) -> None:
+    def __init__(self, backward: Backward, always: bool) -> None:
         self.backward, self.always = backward, always
 
 
@@ -48,12 +49,13 @@ class Missing:
 
 def alias(tensor: Tensor) -> Tensor:
     """The same data under a new identity, with no link on the tape."""
-    return may_share(tensor, wrap(tensor._data))
+    result = may_share(tensor, wrap(tensor._data))
+    if runtime.keeps_graphs:
+        result._on_device = tensor._on_device
+    return result
 
 
-def record(
-    backward: Callable[[list[Any], Walk], Sequence[Any]], outputs: list[Tensor], inputs: list[Tensor], *, always: bool
-) -> None:
+def record(backward: Backward, outputs: list[Tensor], inputs: list[Tensor], *, always: bool) -> None:
     if runtime.recording:
         runtime.tape.append((Custom(backward, always), outputs, inputs))
 
@@ -78,6 +80,7 @@ class Walk:
         self.gradients: Gradients = {}
         self.at_end: list[Callable[[], None]] = []
         self.slots: dict[int, Any] = {}  # what custom nodes leave for one another
+        self.crossing: tuple[Sequence[Tensor], Sequence[Tensor]] = (), ()  # the custom node's outputs and inputs
         self.irregular = False  # a gradient may now be something other than a tensor like its value
         self._on_tensor_hooks = on_tensor_hooks
         self._hooked_early: set[int] = set()
@@ -145,6 +148,7 @@ class Walk:
             if output._gradient_hooks and incoming[index] is not None:
                 incoming[index] = self._on_tensor_hooks(output, incoming[index])
         self._require_unwritten(inputs)
+        self.crossing = outputs, inputs
         for tensor, gradient in zip(inputs, rule.backward(incoming, self), strict=True):
             self.add(tensor, gradient)
 

@@ -17,6 +17,7 @@ class Tensor:
     _data: Array
     _sharers: list[Any] | None = None  # see storage.py
     _gradient_hooks: dict[int, Callable[..., Any]] | None = None
+    _on_device: bool | None = None  # see autodiff/first_graph.py; None where unknown or not followed
     __array_priority__ = 100
 
     def __init__(
@@ -44,6 +45,8 @@ class Tensor:
             if is_on_tape(input_data):
                 refuse("Tensor() of a tensor that is being differentiated")
             may_share(input_data, self)
+        else:
+            self._on_device = False
 
     @property
     def shape(self) -> tuple[int, ...]:

@@ -13,8 +13,10 @@ from cellref.core import trees
 from cellref.core.tensor import Tensor
 from cellref.graph import arithmetic, objects
 from cellref.graph.branches import Path
+from cellref.graph.regions import Cause, Region
 from cellref.graph.source import Definition, names_resolve_early
 from cellref.refusing import refuse
+from cellref.runtime import runtime
 
 if TYPE_CHECKING:
     from cellref.graph.run import Run
@@ -56,6 +58,7 @@ class Expressions:
         self, run: Run, function: FunctionType, variables: dict[str, Any], outer: Expressions | None, path: Path | None
     ) -> None:
         self.run, self.function, self.variables, self.outer, self.path = run, function, variables, outer, path
+        self.arguments: tuple[Any, ...] = ()  # as they came, then the keywords of the call
         self.iterations: tuple[int, ...] = ()  # a for loop is unrolled, so each round is a place of its own
         self.line = function.__code__.co_firstlineno
 
@@ -82,10 +85,17 @@ class Expressions:
         return self.decide(site, value) if isinstance(value, Tensor) else bool(value)
 
     def decide(self, site: ast.AST, condition: Tensor) -> bool:
-        if self.path is None or self.run.graph.is_constant(condition):
+        if self.run.graph.is_constant(condition):
+            return bool(condition)
+        if self.path is None:
+            if isinstance(site, ast.If) and runtime.depth > self.run.outer_depth + 1:
+                self.run.note_second_order_branch(site)
             return bool(condition)
         self.run.graph.branches_on_tensors = True
-        return self.path.decide(site, bool(condition))
+        self.run.graph.branches_in_bprop_cell |= not runtime.grad_enabled
+        taken = self.path.decide(site, bool(condition))
+        self.run.regions.open.append(Region(Cause.BRANCH, (site, taken)))  # until its statement ends
+        return taken
 
     def bind(self, target: ast.expr, value: Any) -> None:
         if isinstance(target, ast.Name):

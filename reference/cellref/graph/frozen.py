@@ -16,8 +16,9 @@ class Graph:
         self._constants: dict[int, Any] = {}
         self.stored_attributes: set[tuple[int, str]] = set()  # the graph writes these, so it reads them afresh
         self.unnamed: set[int] = set()  # ids of hooked cells that ran before the graph named them
-        self.branches_on_tensors = False
-        self.references: dict[int, set[Hashable]] = {}  # by id of a cell: each place where the graph names it
+        self.named_beside_constants: set[int] = set()  # ids of cells, in functions that get a constant tensor
+        self.branches_on_tensors = self.branches_in_bprop_cell = False
+        self.references: dict[int, set[Hashable]] = {}  # by id of a cell: each evaluation of a name for it
 
     def frozen(self, owner: Any, name: Hashable, read: Callable[[], Any]) -> Any:
         """What `read` gave when the graph first asked."""

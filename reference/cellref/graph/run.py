@@ -19,8 +19,11 @@ from cellref.graph import objects
 from cellref.graph.branches import Path, explore
 from cellref.graph.expressions import Closure, Expressions
 from cellref.graph.frozen import Graph
+from cellref.graph.regions import Regions
 from cellref.graph.source import Definition, definition, is_engine_code
 from cellref.graph.statements import Frame
+from cellref.profile.hooks import AdjacentHookOps
+from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
 
@@ -41,15 +44,13 @@ class Run:
         self.frames: list[Frame] = []
         self.precision: NumpyType | None = None  # of the innermost to_float cell
         self.in_bprop = False
-        self.in_inner_bprop_cell = False  # inside a bprop cell other than the one that is differentiated
-        self.backward_hooked_cells = 0  # how many such cells with backward hooks are running
-        self.parameter_reads: list[tuple[Parameter, int]] = []  # each with that number at the time
-        self.hooked_calls: Counter[int] = Counter()  # by id of the cell
-        self.pre_hooked_calls = 0  # of cells with a forward pre-hook
-        self.has_recomputed_cell = self.has_tensor_hook = False
-        self.stops = 0  # calls of stop_gradient
-        self.stopped_in_hooked_cell = False  # one was inside a cell with a backward hook
-        self.tapped: list[Tensor] = []  # the results of HookBackward
+        self.cells: list[Any] = []  # those that are running, outermost first
+        self.regions = Regions()
+        self.inner_bprop_cell_from: int | None = None  # inside such a cell: how many Parameter reads came before it
+        self.lifts_parameters = self.has_gradient_hook = self.has_stop_gradient = False  # see faults.py
+        self.recomputed_calls: Counter[int] = Counter()  # by id of the cell, along the path of the data
+        self._second_order_branches: set[Hashable] = set()
+        self.tapped: list[Tensor] = []  # the results of hooks' ops
         self.unreadable_parameters: set[int] = set()
         self.dry_stores: dict[tuple[int, str], Any] = {}
 
@@ -72,13 +73,39 @@ class Run:
             if id(value) in self.unreadable_parameters:
                 refuse("a compiled backward hook that reads a Parameter of its cell")
             if isinstance(value, Parameter) and runtime.depth > self.outer_depth:
-                if value._gradient_hooks and runtime.depth > self.outer_depth + 1:
-                    refuse("a compiled second derivative of a function that uses a Parameter with a hook")
-                self.parameter_reads.append((value, self.backward_hooked_cells))
+                self.regions.note_parameter(value)
             return self.in_precision(value)
         if runtime.dry and hasattr(type(value), "construct"):
-            self.graph.references.setdefault(id(value), set()).add(place)
+            self._note_reference(value, place)
         return value
+
+    def _note_reference(self, cell: Any, place: Hashable) -> None:
+        """The compiler evaluates a function, and each name in it, once more for arguments of another kind."""
+
+        def kind(value: Any) -> Any:
+            if self.graph.is_constant(value):
+                self.graph.named_beside_constants.add(id(cell))
+                return id(value)
+            if isinstance(value, Tensor):
+                return isinstance(value, Parameter), value.shape, value.dtype
+            return (type(value), value) if isinstance(value, int | float | str) else type(value)
+
+        arguments = trees.leaves(self.frames[-1].arguments) if self.frames else []
+        self.graph.references.setdefault(id(cell), set()).add((place, *map(kind, arguments)))
+
+    def note_second_order_branch(self, site: Hashable) -> None:
+        if site in self._second_order_branches:
+            refuse("a compiled second derivative through two calls of one branch on a tensor, which can fail")
+        self._second_order_branches.add(site)
+
+    def dropped_op(self, value: Any) -> Any:
+        """The result of a hook's op. Differentiation steps over one such op, but not over two in a row."""
+        if runtime.recording and any(value is earlier for earlier in self.tapped):
+            if holds(AdjacentHookOps.CRASH):
+                refuse("a compiled gradient through two hook ops in a row, which can crash this release")
+            raise RuntimeError("A compiled gradient cannot pass two hook ops in a row.")
+        self.tapped.append(primitives.identity(value) if isinstance(value, Tensor) else value)
+        return self.tapped[-1]
 
     def in_precision(self, tensor: Tensor) -> Tensor:
         floating = self.precision is not None and tensor._data.dtype.kind == "f"
@@ -133,8 +160,10 @@ class Run:
 
         def run_once(path: Path | None) -> Any:
             self.frames.append(Frame(self, function, dict(binding.arguments), outer, path))
+            self.frames[-1].arguments = (*binding.arguments.values(), *kwargs)
             try:
-                return self.frames[-1].execute(node)
+                with self.regions.entered(None):
+                    return self.frames[-1].execute(node)
             finally:
                 self.frames.pop()
 

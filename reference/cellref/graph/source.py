@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from types import CodeType, FunctionType
+from typing import Any
 
 from cellref.profile.modes import NameResolution
 from cellref.profile.switch import holds
@@ -17,6 +18,7 @@ _UNMODELLED = (
     *(ast.AsyncFunctionDef, ast.Await, ast.ClassDef, ast.Delete, ast.Match),
     *(ast.NamedExpr, ast.Nonlocal, ast.Set, ast.SetComp, ast.TryStar, ast.Yield, ast.YieldFrom),
 )
+_LAMBDA_NOT_ALONE = "compiling a lambda that is not alone in an assignment; give it a name with def"
 
 
 def is_engine_code(value: object) -> bool:
@@ -35,12 +37,26 @@ def definition(function: FunctionType) -> Definition:
     node, problem = _checked(code, "".join(lines))
     if problem:
         refuse(f"{problem} in compiled code ({function.__qualname__})")
-    if isinstance(node, ast.Lambda) and not lines[node.lineno - 1].partition("lambda")[0].strip(" =").isidentifier():
-        refuse("compiling a lambda that is not alone in an assignment; give it a name with def")
+    if isinstance(node, ast.Lambda) and not _before_lambda(function).strip(" =").isidentifier():
+        refuse(_LAMBDA_NOT_ALONE)
     unknown = next(_unknown_names(function, node), None)
     if unknown and (names_resolve_early() or not _may_be_folded(node)):
         raise NameError(f"The name {unknown!r} is not defined.")
     return node
+
+
+def require_lambda_alone(function: Any) -> None:
+    """The parser takes a lambda to be the value of the statement on its line."""
+    before = _before_lambda(function)
+    if re.fullmatch(r"\s*[\w.]+ *= *[\w.]+\((\w+=)?", before):
+        raise TypeError("A lambda that is parsed must be defined on a line of its own.")
+    if not before.strip(" =").isidentifier():
+        refuse(_LAMBDA_NOT_ALONE)
+
+
+def _before_lambda(function: FunctionType) -> str:
+    code = function.__code__
+    return linecache.getline(code.co_filename, code.co_firstlineno, function.__globals__).partition("lambda")[0]
 
 
 def _may_be_folded(node: Definition) -> bool:

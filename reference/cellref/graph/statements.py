@@ -38,9 +38,13 @@ class Frame(Expressions):
     def block(self, statements: list[ast.stmt]) -> Jump | None:
         for statement in statements:
             self.line = statement.lineno
+            regions, depth = self.run.regions.open, len(self.run.regions.open)
             jump: Jump | None = getattr(self, f"_{type(statement).__name__}")(statement)
             if jump:
                 return jump
+            # Where one side of a branch returns, the rest of the function belongs to the other.
+            if len(regions) > depth and not any(isinstance(part, ast.Return) for part in ast.walk(statement)):
+                del regions[depth:]
         return None
 
     def bind(self, target: ast.expr, value: Any) -> None:

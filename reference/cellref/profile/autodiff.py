@@ -74,6 +74,7 @@ class StopGradientOfTuple(Switch, rule="autodiff.stop-gradient"):
 
 class SecondGradient(Switch, rule="modes.control.gradient"):
     REUSES_FIRST_TAPE = "a later call with the same ops keeps the first call's constants and hooks"
+    COMPARED_IN_PART = "a change is noticed, but an argument in the place of a constant is a RuntimeError"
     FRESH = "each call stands alone"
 
 
@@ -98,7 +99,8 @@ class NoGradInGraphMode(Switch, rule="autodiff.no-grad"):
 
 
 class NestedStopGradient(Switch, rule="autodiff.second-order"):
-    UNRELIABLE = "an outer gradient passes stop_gradient, or fails on it"
+    UNRELIABLE = "an outer gradient passes stop_gradient"
+    REJECTED = "an op that takes its result is a RuntimeError"
     STOPS = "it stops every order"
 
 
@@ -130,3 +132,8 @@ class FoldedShape(Switch, rule="autodiff.folded-shape"):
 class IndexSecondOrder(Switch, rule="autodiff.index-second-order"):
     WORKS = "a second derivative passes through indexing"
     UNRELIABLE = "it can be a TypeError"
+
+
+class NamesBesideBranch(Switch, rule="autodiff.return-ids-branch"):
+    REJECTED = "return_ids with weights is a RuntimeError in compiled code that branches on a tensor"
+    ALLOWED = "as without the branch"

@@ -64,6 +64,12 @@ class SavedOutput(Switch, rule="bprop.second-order"):
     DIFFERENTIATED = "`out` is differentiated by bprop again"
 
 
+class InnerSecondOrder(Switch, rule="bprop.second-order-inner"):
+    REJECTED = "a second derivative through a bprop cell that is not the function itself is a RuntimeError"
+    CRASHES = "it kills the process"
+    WORKS = "as when the cell is the function"
+
+
 class BpropUnderJit(Switch, rule="bprop.jit"):
     DROPPED = "a jit function differentiates construct"
     KEPT = "it uses bprop"

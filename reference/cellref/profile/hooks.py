@@ -44,6 +44,17 @@ class HookedValues(Switch, rule="hooks.backward.non-tensor-inputs"):
     TENSORS = "only top-level tensors do"
 
 
+class RepeatedHookInput(Switch, rule="hooks.backward.later-uses"):
+    ONE_GETS_SUM = "a tensor that a hooked cell gets twice has its gradient counted once"
+    EACH_GETS_SUM = "it is counted for each input"
+
+
+class HookedList(Switch, rule="hooks.backward.list-output"):
+    REJECTED = "a cell with a backward hook that returns a list is a RuntimeError"
+    FAILS_GOING_BACK = "it is one when a gradient reaches the list"
+    UNHOOKED = "the list passes by the hook"
+
+
 class NestedBackwardHooks(Switch, rule="hooks.backward.order"):
     LIMITED = "a third hook op after the start of one cell is a RuntimeError"
     WORK = "innermost first"
@@ -105,6 +116,11 @@ class FirstHookDuringCall(Switch, rule="hooks.call.register-in-construct"):
     APPLIES_NEXT = "a cell without hooks takes a short cut that misses it"
 
 
+class InsertedFunction(Switch, rule="hooks.operator.insert-effects"):
+    COMPILED = "InsertGradientOf's function is compiled, so its side effects are lost"
+    PYTHON = "it runs as Python"
+
+
 class InsertedNone(Switch, rule="hooks.operator.insert-gradient-none"):
     REJECTED = "InsertGradientOf's function must return a gradient"
     KEEPS_GRADIENT = "None leaves it as it is"
@@ -146,21 +162,37 @@ class CompiledTapSecondOrder(Switch, rule="hooks.tap-second-order"):
     REAPPLIED = "they act in each"
 
 
+class HookOnConstant(Switch, rule="hooks.tensor.needs-gradient"):
+    ACCEPTED = "any tensor may have a hook"
+    REJECTED = "under a gradient call, one on the result of ops on constants is a RuntimeError"
+
+
 class UnreachedParameter(Switch, rule="hooks.tensor.unreached"):
     SKIPPED = "the hook of a Parameter that gets no gradient does not run"
     GETS_ZEROS = "it runs on zeros"
 
 
 class TappedGradient(Switch, rule="hooks.operator.gradient-type"):
-    BARE = "HookBackward's function gets tensors without arithmetic operators"
-    TENSOR = "it gets ordinary tensors"
+    BARE = "HookBackward's function gets tensors without arithmetic and returns no tuple; the op keeps its input's id"
+    TENSOR = "it gets ordinary tensors, and the op gives a new one"
+
+
+class AdjacentHookOps(Switch, rule="hooks.operator.adjacent"):
+    FAIL = "a compiled gradient through two hook ops in a row is a RuntimeError"
+    CRASH = "it kills the process"
 
 
 class LaterCallValues(Switch, rule="hooks.backward.second-call"):
-    STALE = "a later gradient call keeps the first's hooked or stopped arguments, and its bprop cells' outputs"
+    STALE_ARGUMENTS = "a later gradient call keeps the first's hooked or stopped arguments, if no op has read them"
+    STALE = "it also keeps the outputs of bprop cells"
     FRESH = "each call stands alone"
 
 
-class HookedStopGradient(Switch, rule="hooks.compiled.stop-gradient"):
-    UNRELIABLE = "stop_gradient in a cell with a compiled backward hook can be a RuntimeError"
-    WORKS = "as without the hook"
+class SplitStopGradient(Switch, rule="hooks.compiled.stop-gradient"):
+    FAILS = "stop_gradient both in and outside a compiled branch or hooked cell can be a RuntimeError"
+    WORKS = "as anywhere else"
+
+
+class CompiledRecompute(Switch, rule="hooks.compiled.parameter-hook-repeats"):
+    INLINED = "a Parameter's hook runs once in a recomputed cell"
+    OWN_GRAPH = "it runs once more for each recomputed cell around its use"

@@ -101,3 +101,8 @@ class ParameterArgument(Switch, rule="modes.recompile.tensors"):
 class RecompileWarning(Switch, rule="modes.recompile.constants"):
     SILENT = "new tensors in a plain container compile again without a word"
     LOGGED = "that logs a warning"
+
+
+class RepeatedRecompute(Switch, rule="cell.recompute.called-twice"):
+    CAN_FAIL = "a compiled value_and_grad that calls a recomputed cell twice can be a RuntimeError"
+    WORKS = "as without recomputation"

@@ -12,9 +12,13 @@ cases:
 - {case: 'autodiff.combined.batch-of-one[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.grad-call-forms[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.jvp-of-list[pynative]', status: unsupported, reason: mindspore.ops.jvp is not mapped to torch}
+- {case: 'autodiff.combined.jvp-of-one-row[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.parameter-count[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.position-of-constant[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.position-of-constant[pynative]', status: unsupported, reason: a gradient for a position that holds no Tensor is not mapped to torch}
+- {case: 'autodiff.combined.return-ids-branch[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: autodiff.combined.vjp-forward-runs[pynative]
   status: fail
   reason: torch keeps the graph of the one forward pass, and MindSpore runs it again for each use
@@ -296,7 +300,10 @@ cases:
 - {case: 'bprop.broadcast-shape-checked[pynative]', status: unsupported, reason: set_context(check_bprop=True) is not mapped to torch}
 - {case: 'bprop.broadcast-shape[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.called-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.combined.parameter-differentiated-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'bprop.combined.second-order-inner[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.default-declared[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.default-passed[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: bprop.default-passed[pynative]
@@ -514,6 +521,7 @@ cases:
         - dtype: float32
           shape: [1]
           data: [2.0]
+- {case: 'cell.combined.recomputed-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'cell.compile.compile-phase[pynative]', status: unsupported, reason: Cell.compile_phase is not mapped to torch}
 - {case: 'cell.compile.compiled-is-called[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'cell.compile.compiled[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -951,6 +959,16 @@ cases:
 - {case: 'hooks.forward.spares-sibling[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.forward.star-args-count[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.forward.tensor-to-pair[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.forward-hook-specialised[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.jvp-keeps-its-graph[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.jvp-keeps-its-graph[pynative]', status: unsupported, reason: mindspore.jvp is not mapped to torch}
+- {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.parameter-hook-in-recomputed-cell[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.pre-hook-path[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.stop-in-one-hooked-cell[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.handle.context-manager[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: hooks.handle.context-manager[pynative]
   status: fail
@@ -966,6 +984,10 @@ cases:
 - {case: 'hooks.hook-backward.other-shape[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
 - {case: 'hooks.hook-backward.replaces[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.hook-backward.replaces[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
+- {case: 'hooks.identity.hook-ops-under-jvp[pynative]', status: unsupported, reason: mindspore.jvp is not mapped to torch}
+- {case: 'hooks.identity.second-call-tapped[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
+- {case: 'hooks.identity.tap-returns-tuple[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
+- {case: 'hooks.identity.tapped-tensor-used-again[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
 - {case: 'hooks.insert-gradient.returns-none[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.insert-gradient.returns-none[pynative]', status: unsupported, reason: mindspore.ops.InsertGradientOf is not mapped to torch}
 - {case: 'hooks.insert-gradient.rewrites[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -973,6 +995,9 @@ cases:
 - {case: 'hooks.insert-gradient.two-in-a-row[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.insert-gradient.two-in-a-row[pynative]', status: unsupported, reason: mindspore.ops.InsertGradientOf is not mapped to torch}
 - {case: 'hooks.keywords.forward-hook-view[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.operator.insert-gradient-effects[pynative]', status: unsupported, reason: mindspore.ops.InsertGradientOf is not mapped to torch}
+- {case: 'hooks.operator.insert-lambda[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.operator.insert-lambda[pynative]', status: unsupported, reason: mindspore.ops.InsertGradientOf is not mapped to torch}
 - {case: 'hooks.parameter.added-later[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.parameter.clips-training-step[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.parameter.clips-training-step[pynative]', status: unsupported, reason: mindspore.nn.SGD is not mapped to torch}
@@ -1127,6 +1152,11 @@ cases:
   reason: torch refuses a hook on a tensor that does not yet require a gradient
   observed:
     registration: {raises: RuntimeError}
+- case: hooks.tensor.on-constant-result[pynative]
+  status: fail
+  reason: torch refuses a hook on a tensor that does not yet require a gradient
+  observed:
+    of an argument that is not asked for: {raises: RuntimeError}
 - case: hooks.tensor.persists[pynative]
   status: fail
   reason: torch refuses a hook on a tensor that does not yet require a gradient
@@ -1290,6 +1320,7 @@ cases:
 - {case: 'modes.effects.input-rebound[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.effects.local-list-append[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.effects.new-attribute[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'modes.effects.parameter-assignment-asynchronous[pynative]', status: unsupported, reason: set_context(pynative_synchronize=False) is not mapped to torch}
 - {case: 'modes.effects.parameter-assignment-order-asynchronous[pynative]', status: unsupported, reason: set_context(pynative_synchronize=False) is not mapped to torch}
 - {case: 'modes.effects.parameter-assignment-order[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: modes.effects.parameter-assignment-order[pynative]
@@ -1373,6 +1404,7 @@ cases:
 - {case: 'modes.recompile.scalar-value[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.recompile.shape[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.recompile.tuple-of-tensors[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'modes.switch.default-mode[pynative]', status: unsupported, reason: mindspore.get_context is not mapped to torch}
 - {case: 'modes.switch.graph-pynative-graph[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.switch.ms-jit-cell[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.switch.ms-jit-function[pynative]', status: unsupported, reason: mindspore.jit is not mapped to torch}

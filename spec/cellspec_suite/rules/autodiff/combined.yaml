@@ -117,3 +117,56 @@
     - {mode: pynative, since: "2.8.0", text: "An integer index raises TypeError."}
   sources:
     - {file: mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py, function: _tensor_getitem, release: "2.7.1"}
+
+- id: autodiff.number-by-keyword
+  title: A number by keyword in a compiled gradient call
+  summary: >-
+    It fails if the function uses a Parameter. Give the number by position.
+  apis: [ops.GradOperation]
+  symptoms:
+    - "Multiply values for specific argument"
+    - "Illegal type in the graph: AbstractKeywordArg"
+  statements:
+    - {mode: graph, text: "By position it works. By keyword it raises, with a class that depends on the release."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/composite/base.py, function: GradOperation.__call__, release: "2.7.1"}
+
+- id: autodiff.return-ids-branch
+  title: return_ids in compiled code that branches on a tensor
+  summary: >-
+    On 2.0.0 the names of the weights cannot leave such a graph.
+  apis: [ops.grad]
+  symptoms:
+    - "Invalid value: followed by the name of a Parameter"
+  statements:
+    - {mode: graph, since: "2.0.0", until: "2.2.14", text: "With weights it raises RuntimeError."}
+    - {mode: graph, since: "2.5.0.dev20250119", text: "It works as without the branch."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/grad/grad_func.py, function: grad, release: "2.7.1"}
+
+- id: autodiff.jvp-keeps-graph
+  title: jvp compiles its function once
+  summary: >-
+    jvp compiles in either mode, so a later jvp of the same cell does not see changed attributes.
+  apis: [ops.jvp]
+  symptoms:
+    - "jvp ignores a changed attribute"
+  statements:
+    - {text: "A later jvp of the same cell and shapes runs the graph of the first."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/grad/grad_func.py, function: jvp, release: "2.7.1"}
+
+- id: autodiff.second-order-branch
+  title: A compiled second derivative through a branch that is called twice
+  summary: >-
+    It fails when a cell that branches on a tensor is called twice with the same input. Call it once and keep the
+    result.
+  apis: [ops.GradOperation]
+  symptoms:
+    - "The object is not callable. Please check code."
+  statements:
+    - {mode: graph, text: "It raises ValueError."}
+  sources:
+    - file: mindspore/python/mindspore/ops/composite/base.py
+      function: GradOperation.__call__
+      release: "2.7.1"

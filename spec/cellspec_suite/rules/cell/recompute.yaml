@@ -191,3 +191,34 @@
       text: use_reentrant=False and output_recompute=True are accepted, and construct runs twice for a gradient.
   sources:
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.8.0"}
+
+- id: cell.recompute.called-twice
+  title: A recomputed cell that is called twice in compiled code
+  summary: >-
+    On 2.0.0, asking for the value as well as the gradient can fail.
+  apis: [nn.Cell.recompute, ops.value_and_grad]
+  symptoms:
+    - "Graph cycle exists"
+  statements:
+    - {mode: graph, until: "2.0.0", text: "It works as without recomputation."}
+    - {mode: graph, since: "2.0.0", until: "2.2.14", text: "It can raise RuntimeError."}
+    - {mode: graph, since: "2.5.0.dev20250119", text: "It works as without recomputation."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.recompute, release: "2.0.0"}
+
+- id: cell.recompute.second-order
+  title: A second derivative through a recomputed cell
+  summary: >-
+    In PyNative mode it fails on every release if the second backward pass reaches the cell's output.
+  apis: [nn.Cell.recompute, ops.GradOperation]
+  symptoms:
+    - "pop from empty list"
+    - "gradient penalty with recompute"
+  statements:
+    - {mode: pynative, since: "2.0.0", until: "2.7.0rc1", text: "It raises."}
+    - mode: pynative
+      since: "2.7.0rc1"
+      text: >-
+        It raises IndexError if the first derivative depends on the cell's output.
+  sources:
+    - {file: mindspore/python/mindspore/common/recompute.py, function: _RecomputeCell.bprop, release: "2.7.1"}

@@ -1,14 +1,16 @@
 - id: hooks.compiled.stop-gradient
-  title: stop_gradient in a cell with a compiled backward hook
+  title: stop_gradient both in and outside a compiled branch or hooked cell
   summary: >-
-    From 2.7.0 to 2.8.0 the gradient raises RuntimeError if the cell's output is stopped too.
+    A branch on a tensor is a graph of its own, and from 2.7.0 so is a cell with a backward hook. From 2.0.0 to 2.8.0,
+    stop_gradient in two graphs can raise RuntimeError.
   apis: [nn.Cell.register_backward_hook, ops.stop_gradient]
   symptoms:
     - "Primitive StopGradient's bprop not defined"
   statements:
-    - {mode: graph, until: "2.7.0", text: "The hook is ignored."}
-    - {mode: graph, since: "2.7.0", until: "2.9.0", text: "Stopping the cell's output as well raises RuntimeError."}
-    - {mode: graph, since: "2.9.0", text: "It works as without the hook."}
+    - {mode: graph, until: "2.0.0", text: "It works."}
+    - {mode: graph, since: "2.0.0", until: "2.7.0", text: "With a branch it can raise RuntimeError. Hooks are ignored."}
+    - {mode: graph, since: "2.7.0", until: "2.9.0", text: "With a branch or a hook it can raise RuntimeError."}
+    - {mode: graph, since: "2.9.0", text: "It works."}
   sources:
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_backward_hook, release: "2.7.1"}
 
@@ -85,6 +87,10 @@
     - segmentation fault with HookBackward
   statements:
     - {mode: graph, text: "Taking the gradient raises RuntimeError or kills the process."}
+    - mode: pynative
+      until: "2.7.0"
+      text: jvp compiles the ops of backward hooks too, so a hooked cell straight inside another raises RuntimeError.
+    - {mode: pynative, since: "2.7.0", text: "jvp works on a hooked cell straight inside another."}
   sources:
     - {file: mindspore/python/mindspore/ops/operations/debug_ops.py, function: HookBackward.__init__, release: "2.7.1"}
 
@@ -99,8 +105,9 @@
     - mode: pynative
       until: "2.2.14"
       text: >-
-        They are instances of the C++ class under Tensor, which ops accept and operators do not.
-    - {mode: pynative, since: "2.5.0.dev20250119", text: "They are tensors."}
+        They are instances of the C++ class under Tensor, which ops accept and operators do not. Returning a tuple
+        raises TypeError.
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "They are tensors, and the function may return a tuple."}
   sources:
     - {file: mindspore/ccsrc/pybind_api/ir/primitive_py.cc, function: PrimitivePy::RunVariableHookFunction, release: "2.0.0"}
 
@@ -114,7 +121,11 @@
     - residual gradient is lost with a backward hook
     - only has two backward hook op
   statements:
-    - {mode: pynative, until: "2.2.14", text: "They pass through the hook if the cell has called another cell."}
+    - mode: pynative
+      until: "2.2.14"
+      text: >-
+        They pass through the hook if the cell has called another cell, and so does returning the input. A Parameter
+        as the input passes by the hook. On 2.0.0 a tensor that is given twice has its gradient counted twice.
     - {mode: pynative, since: "2.5.0.dev20250119", text: "They do not pass through the hook."}
   sources:
     - {file: mindspore/ccsrc/pipeline/pynative/grad/grad.cc, function: GradExecutor::GetRealInputNodeBySkipHook, release: "2.0.0"}
@@ -122,9 +133,9 @@
 - id: hooks.backward.second-call
   title: A second gradient call through a backward hook, stop_gradient or bprop
   summary: >-
-    Up to 2.0.0 it can be silently wrong: an argument that goes straight into a hooked cell or stop_gradient keeps the
-    first call's value, on 2.0.0 so does a bprop cell's output, and a hook that the first call skipped runs with that
-    call's gradient.
+    Up to 2.0.0 it can be silently wrong. A new tensor that goes straight into a hooked cell, a hook's op or
+    stop_gradient, before any op has read it, counts with the earlier call's value. On 2.0.0 so does a bprop cell's
+    output. A hook that the first call skipped runs with that call's gradient.
   apis: [nn.Cell.register_backward_hook]
   symptoms:
     - gradient does not change with the input
@@ -151,3 +162,67 @@
       text: It runs once the backward pass has crossed every use of the Parameter.
   sources:
     - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.register_hook, release: "2.7.1"}
+
+- id: hooks.operator.later-uses
+  title: Later uses of the input of HookBackward
+  summary: >-
+    Only the op's result should be hooked. Up to 2.0.0 every later use of its input silently is too.
+  apis: [ops.HookBackward]
+  symptoms:
+    - "HookBackward scales the gradient of a residual connection"
+  statements:
+    - mode: pynative
+      until: "2.2.14"
+      text: >-
+        The op gives its input back, so later uses of that tensor pass through the function as well.
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "Only the op's result passes through the function."}
+  sources:
+    - file: mindspore/ccsrc/pipeline/pynative/grad/grad.cc
+      function: GradExecutor::SaveOutputNodeMap
+      release: "2.0.0"
+
+- id: hooks.backward.list-output
+  title: A backward hook on a cell that returns a list
+  summary: >-
+    Return a tuple instead: the list fails on early releases, and passes by the hook on later ones.
+  apis: [nn.Cell.register_backward_hook]
+  symptoms:
+    - "The input tensor's shape size is not equal to expected size"
+    - "The pointer[tensor] is null"
+  statements:
+    - {mode: pynative, until: "2.0.0", text: "Calling the cell raises RuntimeError."}
+    - {mode: pynative, since: "2.0.0", until: "2.2.14", text: "The call works, and its gradient raises RuntimeError."}
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "The call and its gradient work."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._backward_hook_construct, release: "2.0.0"}
+
+- id: hooks.compiled.parameter-hook-repeats
+  title: A Parameter's hook in a recomputed cell or a branch
+  summary: >-
+    From 2.7.0 the hook silently runs once more for each recomputed cell, and each branch on a tensor, around the
+    Parameter's use.
+  apis: [Parameter.register_hook, nn.Cell.recompute]
+  symptoms:
+    - "hook runs twice in graph mode"
+    - "gradient scaled twice with recompute"
+  statements:
+    - {mode: graph, until: "2.7.0", text: "The hook runs once."}
+    - mode: graph
+      since: "2.7.0"
+      text: >-
+        The hook should run once. By accident it runs once more for each such cell or branch.
+  sources:
+    - {file: mindspore/python/mindspore/common/parameter.py, function: Parameter.register_hook, release: "2.7.1"}
+
+- id: hooks.compiled.parameter-hook-stopped
+  title: A hooked Parameter behind stop_gradient in compiled code
+  summary: >-
+    From 2.7.0 the gradient fails if every use of a Parameter with a hook is stopped.
+  apis: [Parameter.register_hook, ops.stop_gradient]
+  symptoms:
+    - "The input is null"
+  statements:
+    - {mode: graph, until: "2.7.0", text: "The Parameter's gradient is zero."}
+    - {mode: graph, since: "2.7.0", text: "The gradient should be zero. By accident it raises RuntimeError."}
+  sources:
+    - {file: mindspore/python/mindspore/common/parameter.py, function: Parameter.register_hook, release: "2.7.1"}

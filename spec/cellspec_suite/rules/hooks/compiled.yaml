@@ -171,8 +171,8 @@
     - mode: graph
       since: "2.7.0"
       text: >-
-        Each call should apply each hook once, and pre-hooks do. By accident a forward hook is applied as many times as
-        the graph calls the cell.
+        Each call should apply each hook once, and pre-hooks do. By accident a forward hook is applied once for each
+        place that names the cell, and again for each other shape or number that the enclosing function is called with.
   sources:
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_hook, release: "2.7.1"}
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_pre_hook, release: "2.7.1"}
@@ -189,7 +189,7 @@
       since: "2.7.0"
       text: >-
         The hooks should act. By accident those on a container's direct children are ignored; those on cells that the
-        children hold as attributes act.
+        children hold as attributes act. A backward pre-hook can act on a child that is recomputed.
   sources:
     - {file: mindspore/python/mindspore/nn/layer/container.py, function: SequentialCell.construct, release: "2.7.1"}
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell._jit_forward_hook, release: "2.7.1"}

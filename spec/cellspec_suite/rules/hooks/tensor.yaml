@@ -173,3 +173,49 @@
     - file: mindspore/python/mindspore/ops/operations/debug_ops.py
       function: InsertGradientOf.__init__
       release: "2.7.1"
+
+- id: hooks.operator.insert-lambda
+  title: A lambda for InsertGradientOf
+  summary: >-
+    The op parses its function when it is made, in either mode. Give the function a name first.
+  apis: [ops.InsertGradientOf]
+  symptoms:
+    - "Parse Lambda Function Fail. Node type must be Lambda, but got Call"
+  statements:
+    - {text: "A lambda inside the call raises TypeError. One that is assigned on a line of its own works."}
+  sources:
+    - file: mindspore/python/mindspore/ops/operations/debug_ops.py
+      function: InsertGradientOf.__init__
+      release: "2.7.1"
+
+- id: hooks.operator.insert-effects
+  title: Side effects of InsertGradientOf's function
+  summary: >-
+    On 1.10.0 the function is compiled even in PyNative mode, so what it appends or stores is lost.
+  apis: [ops.InsertGradientOf]
+  symptoms:
+    - "the function of InsertGradientOf records nothing"
+  statements:
+    - {mode: pynative, until: "2.0.0", text: "The function is compiled."}
+    - {mode: pynative, since: "2.0.0", text: "The function runs as Python."}
+  sources:
+    - file: mindspore/python/mindspore/ops/_grad_experimental/grad_debug_ops.py
+      function: get_bprop_insert_gradient_of
+      release: "2.7.1"
+
+- id: hooks.tensor.needs-gradient
+  title: A hook on a tensor that needs no gradient
+  summary: >-
+    From 2.7.0rc1, under a gradient call, an op's result can have a hook only if it depends on a tensor argument or a
+    trainable Parameter. A tensor in a tuple argument does not count.
+  apis: [Tensor.register_hook]
+  symptoms:
+    - "The tensor requires grad is false, which can not register tensor hook"
+  statements:
+    - {mode: pynative, until: "2.2.14", text: "Tensors have no register_hook."}
+    - {mode: pynative, since: "2.5.0.dev20250119", until: "2.7.0rc1", text: "Any tensor can have a hook."}
+    - {mode: pynative, since: "2.7.0rc1", text: "A hook on the result of ops on constants raises RuntimeError."}
+  sources:
+    - file: mindspore/python/mindspore/common/tensor.py
+      function: Tensor.register_hook
+      release: "2.7.1"

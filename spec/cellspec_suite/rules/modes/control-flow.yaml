@@ -28,6 +28,12 @@
         cell keeps the first call's branch.
     - mode: pynative
       since: "2.0.0"
+      until: "2.2.14"
+      text: >-
+        Each gradient is that of the branch that its own call takes. By accident it raises RuntimeError if the first op
+        that differs takes an argument where it took a number.
+    - mode: pynative
+      since: "2.2.14"
       text: Each gradient is that of the branch that its own call takes.
   portable:
     text: Where 1.10.0 matters, use a separate instance for each path through construct.

@@ -100,3 +100,16 @@
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.3.0rc2"}
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__call__, release: "2.4.1"}
     - {file: mindspore/python/mindspore/common/api.py, function: jit, release: "2.4.1"}
+
+- id: modes.switch.default
+  title: The mode before any set_context
+  summary: A program that never sets the mode is compiled on 1.10.0, and runs in PyNative mode since 2.0.0.
+  apis: [set_context, get_context]
+  symptoms: [slower after an upgrade, hooks start to run after an upgrade]
+  statements:
+    - until: "2.0.0"
+      text: A process starts in graph mode.
+    - since: "2.0.0"
+      text: A process starts in PyNative mode.
+  sources:
+    - {file: mindspore/core/utils/ms_context.cc, function: MsContext::MsContext, release: "2.2.14"}

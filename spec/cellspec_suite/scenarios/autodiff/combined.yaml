@@ -185,3 +185,108 @@
       eval: ops.GradOperation()(ops.GradOperation()(product))(row[0])
       expect: {value: {dtype: float32, data: [6, 10]}}
       quirks: {since: "2.8.0", raises: TypeError, why: "the gradient rule of indexing rejects its own index"}
+
+- id: autodiff.combined.number-by-keyword
+  title: A gradient call gives a number by keyword to a cell with a Parameter
+  rules: [autodiff.number-by-keyword]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3], ms.float32), name="w")
+
+        def construct(self, x, k):
+            return x * self.w * k
+  steps:
+    - name: by position
+      eval: ops.GradOperation()(Net())(x, 2)
+      expect: {value: {dtype: float32, data: [6]}}
+    - name: by keyword
+      eval: ops.GradOperation()(Net())(x, k=2)
+      expect: {value: {dtype: float32, data: [6]}}
+      quirks:
+        - {until: "2.0.0", raises: TypeError, why: "the compiler fails on the keyword"}
+        - {since: "2.0.0", until: "2.2.14", raises: RuntimeError, why: "the compiler fails on the keyword"}
+        - {since: "2.5.0.dev20250119", raises: TypeError, why: "the compiler fails on the keyword"}
+
+- id: autodiff.combined.return-ids-branch
+  title: return_ids with weights, for a cell that branches on a tensor
+  rules: [autodiff.return-ids-branch]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Scale(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * self.w
+
+    class Net(Scale):
+        def construct(self, x):
+            if x.sum() > 0:
+                h = x * 2
+            else:
+                h = x * 5
+            return h * self.w
+
+    net = Net()
+  steps:
+    - name: gradient
+      eval: ms.grad(net, None, ParameterTuple([net.w]), return_ids=True)(x)
+      expect: {since: "2.0.0", value: {tuple: [{tuple: [w, {dtype: float32, data: [4]}]}]}}
+      quirks: {since: "2.0.0", until: "2.2.14", raises: RuntimeError, why: "a graph with a branch cannot return text"}
+
+- id: autodiff.combined.jvp-of-one-row
+  title: jvp of a batch of one row, through a Parameter and two numbers
+  rules: [autodiff.folded-shape]
+  modes: [graph]
+  inputs:
+    r: {dtype: float32, data: [[2, -1]]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3, 2], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * 2 * self.w * 5
+
+    jvp = ms.jvp if hasattr(ms, "jvp") else ops.jvp
+  steps:
+    - name: tangent
+      eval: jvp(Net(), r, r)[1]
+      expect: {value: {dtype: float32, data: [[60, -20]]}}
+
+- id: autodiff.combined.second-order-branch-twice
+  title: A second derivative of two calls of a cell that branches on a tensor
+  rules: [autodiff.second-order-branch]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Branch(nn.Cell):
+        def construct(self, x):
+            if x.sum() > 0:
+                h = x * 2
+            else:
+                h = x - x * 3
+            return h
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.branch = Branch()
+
+        def construct(self, x):
+            return self.branch(x) + self.branch(x) * 5
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(Net()))(x)
+      expect: {value: {dtype: float32, data: [0]}}
+      quirks: {raises: ValueError, why: "the compiler loses the second call"}

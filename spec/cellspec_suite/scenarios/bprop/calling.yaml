@@ -351,6 +351,28 @@
           value: {dtype: float32, data: [50, 50]}
           why: bprop also applies to the other use of the input
 
+- id: bprop.identity-value
+  title: Whichever way the gradient goes, the value of a construct that returns its input is right
+  rules: [bprop.identity]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    class Inner(nn.Cell):
+        def construct(self, x):
+            return x
+        def bprop(self, x, out, dout):
+            return (dout * 10,)
+    inner, values = Inner(), []
+    def loss(x):
+        values.append(inner(x) * 2)
+        return values[0]
+  steps:
+    - name: value under a gradient call
+      do: ops.GradOperation()(loss)(x)
+      eval: values[0]
+      expect: {value: {dtype: float32, data: [2, 4]}}
+
 - id: bprop.identity-of-intermediate
   title: construct returns its input, which is the result of an earlier op
   rules: [bprop.identity]

@@ -384,5 +384,11 @@
     - name: gradient
       eval: ops.GradOperation()(Net())(x)
       expect:
-        - {until: "2.2.14", value: {dtype: float32, data: [10, 20]}}
+        - until: "2.4.1"
+          value: {dtype: float32, data: [10, 20]}
+          why: a placeholder of 2.3.0 loses only its device memory, and x came from NumPy
         - {since: "2.5.0.dev20250119", raises: TypeError}
+  documented:
+    - releases: ["2.3.0"]
+      file: mindspore/ccsrc/pipeline/pynative/grad/grad.cc
+      function: SetCustomBpropInputs

@@ -143,3 +143,50 @@
       expect:
         - {until: "2.2.14", raises: TypeError}
         - {since: "2.5.0.dev20250119", value: {dtype: float32, data: [6]}}
+
+- id: hooks.operator.insert-lambda
+  title: InsertGradientOf is given a lambda inside the call
+  rules: [hooks.operator.insert-lambda]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    def make():
+        tap = ops.InsertGradientOf(lambda gradient: gradient * 10)
+        return tap
+
+    alone = lambda gradient: gradient * 10
+    tap = ops.InsertGradientOf(alone)
+
+    def loss(x):
+        return tap(x) * 2
+  steps:
+    - name: inside the call
+      eval: make() is not None
+      expect: {raises: TypeError}
+    - name: on a line of its own
+      eval: ops.GradOperation()(loss)(x)
+      expect: {value: {dtype: float32, data: [20]}}
+
+- id: hooks.operator.insert-gradient-effects
+  title: Whether InsertGradientOf's function runs as Python
+  rules: [hooks.operator.insert-effects]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    calls = []
+
+    def triple(gradient):
+        calls.append(1)
+        return gradient * 3
+
+    tap = ops.InsertGradientOf(triple)
+
+    def loss(x):
+        return tap(x * 2)
+  steps:
+    - name: gradient and calls
+      eval: ops.GradOperation()(loss)(x), calls
+      expect:
+        - {until: "2.0.0", value: {tuple: [{dtype: float32, data: [6]}, []]}}
+        - {since: "2.0.0", value: {tuple: [{dtype: float32, data: [6]}, [1]]}}

@@ -387,3 +387,36 @@
     - releases: ["2.2.14"]
       file: mindspore/python/mindspore/common/tensor.py
       function: Tensor
+
+- id: hooks.tensor.on-constant-result
+  title: A hook on the result of an op on constants, under a gradient call
+  rules: [hooks.tensor.needs-gradient]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  setup: |
+    def triple(gradient):
+        return gradient * 3
+
+    def of_constant(x):
+        h = y * 2
+        h.register_hook(triple)
+        return h * x
+
+    def of_other_argument(x, other):
+        h = other * 2
+        h.register_hook(triple)
+        return h * x
+  steps:
+    - name: of a constant
+      eval: ops.GradOperation()(of_constant)(x)
+      expect:
+        - {until: "2.2.14", raises: AttributeError}
+        - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: {dtype: float32, data: [6]}}
+        - {since: "2.7.0rc1", raises: RuntimeError}
+    - name: of an argument that is not asked for
+      eval: ops.GradOperation()(of_other_argument)(x, y)
+      expect:
+        - {until: "2.2.14", raises: AttributeError}
+        - {since: "2.5.0.dev20250119", value: {dtype: float32, data: [6]}}

@@ -279,6 +279,27 @@
           value: {tuple: [{dtype: float32, data: [2]}, {dtype: float32, data: [10]}]}
           why: 1.10.0 and 2.0.0 race and are not judged; the first product was seen to be 0 and 10
 
+- id: modes.effects.parameter-assignment-asynchronous
+  title: A product queued after a Parameter attribute is assigned has the new value
+  rules: [modes.effects.parameter-assignment]
+  modes: [pynative]
+  context: {pynative_synchronize: false}
+  inputs:
+    x: {dtype: float32, data: [5]}
+    one: {dtype: float32, data: [1]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(one, name="w")
+        def construct(self, x):
+            self.w = x
+            return self.w * 2
+  steps:
+    - name: call
+      eval: Net()(x)
+      expect: {value: {dtype: float32, data: [10]}}
+
 - id: modes.effects.input-item-assignment
   title: Whether x[0] = 9 reaches the caller's Tensor
   rules: [modes.effects.input-item-assignment]

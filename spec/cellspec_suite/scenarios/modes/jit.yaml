@@ -267,3 +267,27 @@
     - releases: ["2.2.14", "2.3.0rc2", "2.3.0", "2.4.1"]
       file: mindspore/python/mindspore/common/api.py
       function: jit
+
+- id: modes.switch.default-mode
+  title: The mode of a program that never chooses one
+  rules: [modes.switch.default]
+  modes: [pynative]
+  context: {mode: null}
+  setup: |
+    calls = []
+    class Net(nn.Cell):
+        def construct(self, x):
+            calls.append(1)
+            return x * 2
+  steps:
+    - name: is graph mode
+      eval: ms.get_context("mode") == ms.GRAPH_MODE
+      expect:
+        - {until: "2.0.0", value: true}
+        - {since: "2.0.0", value: false}
+    - name: what construct appended
+      do: Net()(Tensor([1.0]))
+      eval: calls
+      expect:
+        - {until: "2.0.0", value: []}
+        - {since: "2.0.0", value: [1]}

@@ -1,8 +1,10 @@
 # Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.
 format: 1
 cases:
+- {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
 - {case: 'autodiff.second-order-stop-gradient[pynative]', status: unsupported, reason: 'stop_gradient under a second derivative, which this release gets wrong'}
 - {case: 'autodiff.weights-form-changed[pynative]', status: unsupported, reason: 'a weight given bare and then in a sequence, where this release keeps the first form'}
+- {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.second-order-through-out[pynative]', status: unsupported, reason: 'a second derivative through bprop, which crashes this release'}
 - {case: 'bprop.second-order[pynative]', status: unsupported, reason: 'a second derivative through bprop, which crashes this release'}
 - {case: 'bprop.tuple-argument[pynative]', status: unsupported, reason: 'a tuple argument of a bprop cell, which this release gets wrong'}
@@ -14,15 +16,12 @@ cases:
 - {case: 'cell.compile.obfuscation-seed[graph]', status: unsupported, reason: mindspore.nn.GraphCell}
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
 - {case: 'hooks.backward.two-branches[pynative]', status: unsupported, reason: 'two independent calls of a cell with a backward hook, whose gradients this release may mix up'}
-- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through one HookBackward straight after another, which can crash'}
-- {case: 'hooks.combined.second-call-input[pynative]', status: unsupported, reason: 'a later gradient through a backward hook on an argument, where this release keeps the first call''s value'}
-- {case: 'hooks.combined.second-call-other-values[pynative]', status: unsupported, reason: 'a later gradient through stop_gradient of an argument, where this release keeps the first call''s value'}
 - {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'a second derivative through HookBackward, which can crash this release'}
 - {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'a second derivative through InsertGradientOf, which can crash this release'}
 - {case: 'hooks.compiled.backward-hook-added-later[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
+- {case: 'hooks.identity.constant-becomes-argument[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
 - {case: 'hooks.slots.dict-output[pynative]', status: unsupported, reason: 'a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release'}
 - {case: 'hooks.slots.int-input[pynative]', status: unsupported, reason: 'a backward hook on a cell with an input that is not a tensor, on this release'}
-- {case: 'hooks.slots.list-output[pynative]', status: unsupported, reason: 'a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release'}
 - {case: 'library.classes.binary[pynative]', status: unsupported, reason: 'the gradient of a power with a tensor of exponents, which this release can get wrong'}
 - {case: 'library.functions.binary[pynative]', status: unsupported, reason: 'the gradient of a power with a tensor of exponents, which this release can get wrong'}
 - {case: 'library.functions.split-arguments[pynative]', status: unsupported, reason: split() on a release where it takes an axis first}
@@ -31,4 +30,5 @@ cases:
 - {case: 'library.tensor.reversed-slice[pynative]', status: unsupported, reason: 'a gradient through a slice with a negative step, which releases get wrong'}
 - {case: 'modes.control.function-gradient-reused[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
 - {case: 'modes.control.tensor-if-gradient[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
+- {case: 'modes.effects.parameter-assignment-asynchronous[pynative]', status: unsupported, reason: 'replacing a Parameter''s data inside construct, which races with earlier ops on this release'}
 - {case: 'modes.mutable.dict[graph]', status: unsupported, reason: 'a mutable dict as an input of compiled code, which crashes this release'}

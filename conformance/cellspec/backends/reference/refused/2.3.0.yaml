@@ -3,6 +3,7 @@ format: 1
 cases:
 - {case: 'bprop.none-entry-checked[pynative]', status: unsupported, reason: 'bprop.none-entry on 2.3.0, where no source shows what it does'}
 - {case: 'bprop.python-scalar-entry-checked[pynative]', status: unsupported, reason: 'bprop.none-entry on 2.3.0, where no source shows what it does'}
+- {case: 'bprop.used-inputs-reads-unlisted[pynative]', status: unsupported, reason: reading a tensor that may share memory with one that was written in place}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: the attribute 'recompute_cell' of Cell}
 - {case: 'cell.api.nn-exports[pynative]', status: unsupported, reason: mindspore.nn.Generator}
 - {case: 'cell.api.removed-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.auto_cast_inputs}

@@ -1,19 +1,27 @@
 # Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.
 format: 1
 cases:
+- {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
+- {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
+- {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: 'a compiled gradient hook beside a bprop cell with Parameters, which can fail'}
+- {case: 'bprop.combined.second-order-inner[pynative]', status: unsupported, reason: 'a second derivative through a bprop cell inside the function, which crashes this release'}
+- {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: the attribute 'phase_cache' of Cell}
 - {case: 'cell.api.removed-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.auto_cast_inputs}
 - {case: 'cell.api.stage-inference[pynative]', status: unsupported, reason: mindspore.nn.Cell.infer_param_pipeline_stage}
+- {case: 'cell.combined.recompute-second-order[pynative]', status: unsupported, reason: a second derivative through a recomputed cell in PyNative mode}
 - {case: 'cell.compile.graph-cell[graph]', status: unsupported, reason: mindspore.export}
 - {case: 'cell.compile.graph-cell[pynative]', status: unsupported, reason: mindspore.export}
 - {case: 'cell.compile.obfuscation-seed[graph]', status: unsupported, reason: mindspore.nn.GraphCell}
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
 - {case: 'cell.lazy.tensor-argument[pynative]', status: unsupported, reason: an op on a lazy tensor that nothing has initialised}
-- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through one HookBackward straight after another, which can crash'}
+- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
 - {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'a second derivative through HookBackward, which can crash this release'}
 - {case: 'hooks.combined.second-order-insert[graph]', status: unsupported, reason: 'a compiled second derivative through a gradient hook, which this release applies once'}
 - {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'a second derivative through InsertGradientOf, which can crash this release'}
 - {case: 'hooks.combined.second-order-tensor[graph]', status: unsupported, reason: 'a compiled second derivative through a gradient hook, which this release applies once'}
+- {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
+- {case: 'hooks.identity.hook-ops-under-jvp[pynative]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
 - {case: 'hooks.recompute.backward-hook-calls[pynative]', status: unsupported, reason: 'a backward hook on a recomputed cell, which this release runs twice'}
 - {case: 'hooks.recompute.backward-hook-gradient[pynative]', status: unsupported, reason: 'a backward hook on a recomputed cell, which this release runs twice'}
 - {case: 'hooks.slots.in-place-on-output[graph]', status: unsupported, reason: 'copy_ on a tensor that is being differentiated, or in compiled code'}

@@ -1,6 +1,11 @@
 # Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.
 format: 1
 cases:
+- {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
+- {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
+- {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: 'a compiled gradient hook beside a bprop cell with Parameters, which can fail'}
+- {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
+- {case: 'bprop.identity-value[pynative]', status: unsupported, reason: 'a bprop cell that returns an argument of the gradient call, where this release may skip bprop'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: mindspore.nn.Cell.phase_cache}
 - {case: 'cell.api.removed-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.set_param_ps}
 - {case: 'cell.buffers.reloaded-after-call[graph]', status: unsupported, reason: reading a tensor that may share memory with one that was written in place}
@@ -10,9 +15,12 @@ cases:
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
 - {case: 'cell.lazy.tensor-argument[pynative]', status: unsupported, reason: an op on a lazy tensor that nothing has initialised}
 - {case: 'hooks.backward.reads-parameter[graph]', status: unsupported, reason: a compiled backward hook that reads a Parameter of its cell}
-- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through one HookBackward straight after another, which can crash'}
-- {case: 'hooks.combined.pre-hook-in-hooked-parent[graph]', status: unsupported, reason: 'a compiled backward hook around a cell with a forward pre-hook, where it runs a second time'}
-- {case: 'hooks.combined.stopped-twice[graph]', status: unsupported, reason: 'stop_gradient both in and after a cell with a compiled backward hook, which can fail'}
+- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
+- {case: 'hooks.combined.stopped-twice[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
+- {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: a compiled backward pre-hook on a container's member that is recomputed or beside Parameters}
+- {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: 'a hooked Parameter in a compiled branch on a tensor, where the hook can run twice'}
+- {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: 'a hooked Parameter behind stop_gradient in compiled code, which can fail'}
+- {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
 - {case: 'hooks.slots.in-place-on-output[graph]', status: unsupported, reason: 'copy_ on a tensor that is being differentiated, or in compiled code'}
 - {case: 'hooks.slots.in-place-on-output[pynative]', status: unsupported, reason: 'copy_ on a tensor that is being differentiated, or in compiled code'}
 - {case: 'library.tensor.reversed-slice[pynative]', status: unsupported, reason: 'a gradient through a slice with a negative step, which releases get wrong'}
