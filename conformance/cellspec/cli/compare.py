@@ -9,7 +9,7 @@ import click
 from cellspec.cli import options
 from cellspec.cli.options import say
 from cellspec.cli.shipped import shipped_suite
-from cellspec.cli.targets import resolve_live, shipped_evidence
+from cellspec.cli.targets import resolve_among_others, shipped_evidence
 from cellspec.compare import telling
 from cellspec.compare.causes import causes
 from cellspec.compare.differences import Difference, differences
@@ -54,7 +54,7 @@ def command(
 
     def launch(target: Target) -> Launch:
         name = target.name + (f"@{target.release}" if target.release else "")
-        return resolve_live(name, None if target.release else python, None if target.is_emulated else device).launch
+        return resolve_among_others(name, python, device).launch
 
     with Runner(script, arguments, launch, Limits(seconds=timeout)) as runner:
         traces = [runner.run(target) for target in targets]

@@ -9,7 +9,7 @@ import click
 from cellspec.cli import options
 from cellspec.cli.options import FILE, say
 from cellspec.cli.progress import with_progress
-from cellspec.cli.targets import Live, resolve_live
+from cellspec.cli.targets import resolve_among_others
 from cellspec.errors import CellspecError
 from cellspec.executor import Executor
 from cellspec.files import write_text
@@ -68,7 +68,7 @@ def command(
         raise CellspecError("fuzzing needs Hypothesis: install it with `pip install 'cellspec[test]'`")
     from cellspec.fuzz.generate import programs
 
-    subject, oracle = (_resolve(target, python, device) for target in (first, second))
+    subject, oracle = (resolve_among_others(target, python, device) for target in (first, second))
     if oracle.name == "reference" and subject.name != "reference":
         subject, oracle = oracle, subject
     with ExitStack() as stack:
@@ -97,8 +97,3 @@ def command(
             write_text(path, scenario_text(finding, *headers))
     say(f"\n{counted(len(wrong), 'disagreement')} in {counted(len(findings), 'group')}.")
     sys.exit(1 if wrong else 0)
-
-
-def _resolve(target: str, python: Path | None, device: str | None) -> Live:
-    name, _, release = target.partition("@")
-    return resolve_live(target) if name == "reference" else resolve_live(target, None if release else python, device)

@@ -48,6 +48,12 @@ def resolve_live(target: str, python: Path | None = None, device: str | None = N
     return found
 
 
+def resolve_among_others(target: str, python: Path | None, device: str | None) -> Live:
+    """Of several targets, the reference takes neither option, and one that names a release has its own interpreter."""
+    name, _, release = target.partition("@")
+    return resolve_live(target) if name == "reference" else resolve_live(target, None if release else python, device)
+
+
 def _recording(release: str) -> Record:
     recordings = shipped_evidence().recordings
     if release not in recordings:

@@ -19,6 +19,7 @@ from cellref.core.tape import Missing, Walk
 from cellref.core.tensor import Tensor, zeros_like
 from cellref.graph.faults import check_function
 from cellref.profile.autodiff import FoldedShape, FrozenWeight, ThirdOrder
+from cellref.profile.hooks import UnpairedInRecompute
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import changed, invoke, runtime
@@ -32,6 +33,7 @@ class Request:
     weights: Sequence[Parameter] | None  # None asks for every trainable Parameter that the function uses
     has_aux: bool = False
     with_value: bool = False
+    part_of: Walk | None = None  # the backward pass that a recomputation belongs to
     first_only: bool = False  # GradOperation's default, where a call without arguments is no error
 
 
@@ -106,6 +108,7 @@ def differentiate(
             if weight._gradient_hooks and not compiled:
                 walk.run_hooks_early(weight)
         walk.run()
+        _finish(walk, request.part_of)
         if not compiled:
             tensor_hooks.apply_to_unreached(live, walk)
 
@@ -116,6 +119,14 @@ def differentiate(
         return zeros_like(tensor) if gradient is None else None if isinstance(gradient, Missing) else gradient
 
     return Gradients(output, inputs.gradients(gradient_of), tuple(map(gradient_of, weights)))
+
+
+def _finish(walk: Walk, outer: Walk | None) -> None:
+    if outer is not None and walk.at_end and holds(UnpairedInRecompute.AT_THE_END):
+        outer.at_end += walk.at_end
+        return
+    for action in walk.at_end:
+        action()
 
 
 def _differentiated(weight: Parameter) -> bool:

@@ -43,7 +43,7 @@ def call_recomputed(cell: Any, weights: Sequence[Parameter], args: tuple[Any, ..
         sens = trees.replace_tensors(output, zero_filled(gradients, outputs))
         fresh_args, fresh_kwargs = trees.map_tensors(tape.alias, (args, kwargs))
         with changed(autocast=autocast):
-            found = differentiate(cell.construct, fresh_args, fresh_kwargs, Request(None, weights), sens)
+            found = differentiate(cell.construct, fresh_args, fresh_kwargs, Request(None, weights, part_of=walk), sens)
         return [*found.inputs, *found.weights]
 
     record(backward, outputs, [*inputs, *weights])

@@ -93,6 +93,8 @@ def unbroadcast(gradient: Tensor, x: Tensor, out: Tensor) -> Tensor:
 
 def sum_to(x: Tensor, shape: Axes) -> Tensor:
     extra = x.ndim - len(shape)
+    if x.shape[extra:] == shape:
+        return reduce_sum(x, tuple(range(extra)), False)
     axes = tuple(axis for axis in range(x.ndim) if axis < extra or (shape[axis - extra] == 1 and x.shape[axis] != 1))
     return reshape(reduce_sum(x, axes, True), shape)
 
@@ -227,7 +229,7 @@ transpose: View = View("transpose", np.transpose, lambda g, out, x, order: trans
 broadcast_to = View(
     "broadcast_to", lambda x, shape: np.broadcast_to(x, shape).copy(), lambda g, out, x, shape: unbroadcast(g, x, out)
 )
-reduce_sum = Primitive("sum", lambda x, axes, keep: np.sum(x, axes, x.dtype, keepdims=keep), _spread, kinds="iufc")
+reduce_sum = Primitive("sum", lambda x, axes, keep: np.add.reduce(x, axes, x.dtype, None, keep), _spread, kinds="iufc")
 reduce_max = Primitive("max", lambda x, axes, keep: np.max(x, axes, keepdims=keep), _to_the_extreme, kinds="iuf")
 # For shifting a softmax, whose value does not depend on the shift.
 constant_max = Primitive("constant_max", lambda x, axes: np.max(x, axes, keepdims=True), None, kinds="f")
@@ -235,7 +237,10 @@ reduce_min = Primitive("min", lambda x, axes, keep: np.min(x, axes, keepdims=kee
 
 
 def _product(x: Array, y: Array, flip_x: bool, flip_y: bool) -> Array:
-    return np.matmul(np.swapaxes(x, -1, -2) if flip_x else x, np.swapaxes(y, -1, -2) if flip_y else y)
+    x, y = x.swapaxes(-1, -2) if flip_x else x, y.swapaxes(-1, -2) if flip_y else y
+    if flip_y and x.ndim == y.ndim == 2 and x.size < y.size:  # BLAS is quicker with the small one transposed
+        return np.ascontiguousarray(np.matmul(y.T, x.T).T)
+    return np.matmul(x, y)
 
 
 def _product_left(g: Tensor, out: Tensor, x: Tensor, y: Tensor, flip_x: bool, flip_y: bool) -> Tensor:

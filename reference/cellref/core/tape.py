@@ -78,7 +78,7 @@ class Walk:
     def __init__(self, start: int, sources: Iterable[Tensor], on_tensor_hooks: Callable[[Tensor, Any], Any]) -> None:
         self.sources = list({id(source): source for source in sources}.values())
         self.gradients: Gradients = {}
-        self.at_end: list[Callable[[], None]] = []
+        self.at_end: list[Callable[[], None]] = []  # for the gradient call to run
         self.slots: dict[int, Any] = {}  # what custom nodes leave for one another
         self.crossing: tuple[Sequence[Tensor], Sequence[Tensor]] = (), ()  # the custom node's outputs and inputs
         self.irregular = False  # a gradient may now be something other than a tensor like its value
@@ -135,8 +135,6 @@ class Walk:
         for source in self.sources:
             if id(source) in gradients and id(source) not in self._hooked_early:
                 gradients[id(source)] = self._on_tensor_hooks(source, gradients[id(source)])
-        for action in self.at_end:
-            action()
 
     def _cross_custom(self, rule: Custom, outputs: Sequence[Tensor], inputs: Sequence[Tensor]) -> None:
         if not rule.always and self.needed.isdisjoint(map(id, inputs)):

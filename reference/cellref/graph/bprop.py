@@ -30,8 +30,8 @@ def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., A
         finally:
             run.inner_bprop_cell_from = outer
         around = {region for _, regions in reads[start:] for region in regions} - set(run.regions.open)
-        if any(region.cause is Cause.BACKWARD_HOOK for region in around):
-            refuse("a compiled bprop cell that holds a cell with Parameters and a backward hook")
+        if any(region.cause is not Cause.BRANCH for region in around):
+            refuse("a compiled bprop cell that holds a hooked or recomputed cell with Parameters")
         own = {id(parameter) for parameter, _ in reads[start:]}
         run.lifts_parameters |= bool(own)
         if own and (outer is not None or runtime.depth > run.outer_depth + 1):

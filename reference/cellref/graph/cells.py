@@ -73,6 +73,8 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
             return forward(*args, **kwargs)
         if hooks.pre and holds(CompiledPreHookOnBprop.FAILS):
             raise RuntimeError("A cell with a bprop cannot have a forward pre-hook in compiled code.")
+        if hooks.pre and kwargs:
+            refuse("a compiled bprop cell with a forward pre-hook that is called by keyword, which can fail")
         with changed(grad_enabled=False):
             output = forward(*args, **kwargs)
         return with_bprop(run, cell, bprop, [*args, *kwargs.values()], output)

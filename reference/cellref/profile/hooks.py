@@ -28,6 +28,11 @@ class UnpairedHook(Switch, rule="hooks.backward.no-input-gradient"):
     CALLED_WITH_NONE = "it runs last, and gets (None,)"
 
 
+class UnpairedInRecompute(Switch, rule="hooks.backward.no-input-gradient"):
+    AFTER_THE_CELL = "inside a recomputed cell, such a hook runs when that cell's backward pass ends"
+    AT_THE_END = "it runs when the whole backward pass ends"
+
+
 class UnusedSlot(Switch, rule="hooks.backward.unused-slots"):
     ZEROS = "an unused input or output shows as zeros"
     NONE = "it shows as None"

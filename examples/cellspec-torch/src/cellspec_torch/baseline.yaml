@@ -302,6 +302,7 @@ cases:
 - {case: 'bprop.called-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.combined.parameter-differentiated-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'bprop.combined.recomputed-child-with-parameter[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.combined.second-order-inner[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.default-declared[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -888,11 +889,18 @@ cases:
 - {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.combined.parameter-in-hooked-child[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.combined.pre-hook-in-hooked-parent[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.combined.pre-hook-on-bprop-by-keyword[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
 - {case: 'hooks.combined.second-order-insert[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: mindspore.ops.InsertGradientOf is not mapped to torch}
 - {case: 'hooks.combined.second-order-tensor[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.combined.stopped-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- case: hooks.combined.unpaired-in-recomputed-cell[pynative]
+  status: fail
+  reason: torch runs the hook of a cell without input gradients as soon as its output has one
+  observed:
+    order of the hooks:
+      value: [child, earlier cell]
 - case: hooks.combined.unreached-parameter[pynative]
   status: fail
   reason: torch raises where the output depends on nothing that requires a gradient

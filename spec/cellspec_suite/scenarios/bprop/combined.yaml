@@ -140,3 +140,38 @@
       quirks:
         - {since: "2.6.0.dev20250323", until: "2.7.0rc1", crash: true, why: "the process dies"}
         - {since: "2.7.0rc1", raises: TypeError, why: "the compiler calls bprop's graph with an argument too many"}
+
+- id: bprop.combined.recomputed-child-with-parameter
+  title: An inner bprop cell holds a recomputed cell with a Parameter
+  rules: [bprop.lifted-parameters]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Scale(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * self.w
+
+    class Parent(nn.Cell):
+        def __init__(self, child):
+            super().__init__()
+            self.child = child
+
+        def construct(self, x):
+            return self.child(x)
+
+    class Custom(Parent):
+        def bprop(self, x, out, dout):
+            return (dout * 10,)
+
+    scale = Scale()
+    scale.recompute()
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(Parent(Custom(scale)))(x)
+      expect: {value: {dtype: float32, data: [10]}}
+      quirks: {since: "2.6.0.dev20250323", raises: TypeError, why: "the Parameter becomes an argument that bprop lacks"}

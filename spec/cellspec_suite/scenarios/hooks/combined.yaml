@@ -465,3 +465,79 @@
         ops.grad(net, 0, net.trainable_params())(x)
       eval: log
       expect: {since: "2.5.0.dev20250119", value: [weight, hidden]}
+
+- id: hooks.combined.unpaired-in-recomputed-cell
+  title: When a hook without input gradients runs, inside a recomputed cell
+  rules: [hooks.backward.no-input-gradient]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    order = []
+
+    def look_at(name):
+        def hook(cell, first, second):
+            order.append(name)
+        return hook
+
+    class Double(nn.Cell):
+        def construct(self, x):
+            return x * 2
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Double()
+
+        def construct(self, x):
+            return self.child(x=x)
+
+    net, tap = Parent(), Double()
+    net.child.register_backward_hook(look_at("child"))
+    tap.register_backward_hook(look_at("earlier cell"))
+
+    def loss(x):
+        return net(tap(x))
+  steps:
+    - name: order of the hooks
+      do: |
+        net.recompute()
+        ops.GradOperation()(loss)(x)
+      eval: order
+      expect:
+        - {until: "2.2.14", raises: TypeError}
+        - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: [child, "earlier cell"]}
+        - {since: "2.7.0rc1", value: ["earlier cell", child]}
+
+- id: hooks.combined.pre-hook-on-bprop-by-keyword
+  title: A bprop cell with a forward pre-hook is called by keyword in compiled code
+  rules: [hooks.bprop.pre-hook]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    def look(cell, inputs):
+        return None
+
+    class Custom(nn.Cell):
+        def construct(self, x):
+            return x * 2
+
+        def bprop(self, x, out, dout):
+            return (dout * 3,)
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Custom()
+
+        def construct(self, x):
+            return self.child(x=x)
+
+    net = Parent()
+    net.child.register_forward_pre_hook(look)
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(net)(x)
+      expect: {value: {dtype: float32, data: [3]}}
+      quirks: {since: "2.7.0", raises: RuntimeError, why: "the compiler fails on the pre-hook"}
