@@ -31,6 +31,7 @@ class Runtime:
         self.settings: dict[str, Any] = {}  # what set_context was given, apart from the mode
         self.warn: Callable[[str], None] = _print_warning
         self.hook_version = 0  # counts registrations and removals, which compiled code may follow
+        self.has_parameter_hooks = False  # so far
         self.buffer_hooks: dict[int, Any] = OrderedDict()
         self.next_handle = self.next_parameter = self.random_draws = 0
         self.defer_parameters = False  # under no_init_parameters

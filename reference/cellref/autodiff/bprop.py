@@ -51,7 +51,7 @@ def call_with_bprop(cell: Any, args: tuple[Any, ...], kwargs: dict[str, Any], fo
         dout = trees.replace_tensors(output, zero_filled(gradients, outputs))
         saved_outputs, saved_inputs = walk.crossing
         if runtime.recording and is_inner:
-            _check_inner_second_order(output)
+            _check_inner_second_order(inputs, output)
         saved = [*trees.replace_tensors(values, saved_inputs), _saved(trees.replace_tensors(output, saved_outputs))]
         given = (*_only_used(cell, saved), dout)
         result = cell.bprop(*given)
@@ -107,12 +107,13 @@ def _as_output(tensor: Tensor, inputs: list[Tensor]) -> Tensor:
     return tape.alias(tensor) if rule in (ReturnedInput.COPIED, ReturnedInput.RACES_ON_SOURCE) else tensor
 
 
-def _check_inner_second_order(output: Any) -> None:
+def _check_inner_second_order(inputs: list[Tensor], output: Any) -> None:
     rule = setting(InnerSecondOrder)
-    if rule is InnerSecondOrder.REJECTED and isinstance(output, Tensor):
+    takes_argument = not set(map(id, inputs)).isdisjoint(map(id, runtime.arguments))
+    if rule is InnerSecondOrder.REJECTED and takes_argument and isinstance(output, Tensor):
         raise RuntimeError("A second derivative cannot pass a bprop cell inside the function.")
     if rule is not InnerSecondOrder.WORKS:
-        refuse("a second derivative through a bprop cell inside the function, which crashes this release")
+        refuse("a second derivative through a bprop cell inside the function, which can crash this release")
 
 
 def _saved(output: Any) -> Any:

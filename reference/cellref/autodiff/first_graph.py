@@ -35,6 +35,7 @@ _ARGUMENT = ("argument",)
 class _Graph:
     ops: list[_Op]
     values: list[Array]  # of the results of its relays
+    hook_version: int
 
 
 @dataclass
@@ -69,8 +70,10 @@ def _reuse(history: _History, args: Sequence[Any], nodes: list[Node], output: An
         if first is not None and history.is_certain and is_plain:
             _check_change(first.ops, ops)
         history.is_certain &= first is None and len(history.graphs) < 2
-        history.graphs[shapes] = _Graph(ops, [tensor._data for tensor, _, _ in results])
+        history.graphs[shapes] = _Graph(ops, [tensor._data for tensor, _, _ in results], runtime.hook_version)
         return
+    if first.hook_version != runtime.hook_version and results:  # that may have made the release start afresh
+        history.is_certain &= second_gradient() is not SecondGradient.REUSES_FIRST_TAPE
     for index, (tensor, kind, on_device) in enumerate(results):
         if on_device or _same(tensor._data, first.values[index]) or not _is_missed(kind):
             first.values[index] = tensor._data

@@ -32,7 +32,8 @@ class FoldingWalk(Walk):
         run = runtime.run
         assert run is not None
         variables = set(map(id, runtime.sources))  # of an outer gradient call
-        self._constants = {id(seed): seed for seed in seeds if not (run.is_input(seed) or id(seed) in variables)}
+        fixed = [seed for seed in seeds if run.graph.is_constant(seed) or not run.is_input(seed)]
+        self._constants = {id(seed): seed for seed in fixed if id(seed) not in variables}
         self._scaled: dict[int, tuple[Tensor, tuple[int, ...]]] = {}  # a constant times a tensor, and that one's shape
         self._computed = {id(output) for _, output, _ in self._nodes}
         self._certain = not (given or runtime.recording or run.graph.branches_on_tensors)
@@ -82,6 +83,15 @@ class FoldingWalk(Walk):
             self._constants.update(
                 (id(found), found) for tensor in inputs if (found := self.gradients.get(id(tensor))) is not None
             )
+
+    def _hooked(self, tensor: Tensor, gradient: Any) -> Any:
+        """As with a bprop."""
+        if tensor._gradient_hooks and id(gradient) in self._scaled:
+            refuse(_UNCERTAIN)
+        result = super()._hooked(tensor, gradient)
+        if result is not gradient and id(gradient) in self._constants:
+            self._constants[id(result)], self._certain = result, False
+        return result
 
     def _check(self, rule: Rule, output: Tensor, args: Sequence[Any], gradient: Any) -> None:
         lost_axis = self._scaled and isinstance(gradient, Tensor) and gradient.ndim < output.ndim

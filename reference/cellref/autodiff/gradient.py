@@ -86,6 +86,8 @@ def differentiate(
         loss = output
         if not compiled:
             check_against_first_tape(function, start, inputs.args)
+        if not compiled and runtime.has_parameter_hooks:
+            tensor_hooks.check_unasked(start, [*inputs.sources, *live])
         if not compiled and runtime.keeps_graphs:
             asked = str(request.positions), request.first_only, sens is NO_SENS, *map(id, live)
             owner = _first_of if request.has_aux else function  # the release wraps each in one and the same function

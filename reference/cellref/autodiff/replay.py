@@ -60,7 +60,7 @@ def check_against_first_tape(function: Any, start: int, args: Sequence[Any]) -> 
     if second_gradient() is not SecondGradient.REUSES_FIRST_TAPE:
         return
     nodes = runtime.tape[start:]
-    variables = {id(tensor) for tensor in trees.tensors([args, [outputs for _, outputs, _ in nodes]])}
+    variables = {id(tensor) for tensor in trees.tensors([outputs for _, outputs, _ in nodes])} | set(map(id, args))
     ops = [rule.name for rule, _, _ in nodes if isinstance(rule, Rule) and rule.name != "identity"]
     constants = [
         arg.asnumpy().tobytes()
@@ -69,9 +69,10 @@ def check_against_first_tape(function: Any, start: int, args: Sequence[Any]) -> 
         if type(arg) is Tensor and id(arg) not in variables
     ]
     # A cell is known by its identity and its ops, but a function only by where it is written.
-    identity = function.__code__ if isinstance(function, FunctionType) else (id(function), tuple(ops))
+    identity = function.__code__ if isinstance(function, FunctionType) else (id(function), runtime.depth or tuple(ops))
     weights = [id(arg) for _, _, inputs in nodes for arg in inputs if isinstance(arg, Parameter)]
     key = (identity, tuple(tensor.shape for tensor in trees.tensors(args)))
-    _, first = runtime.first_tapes.setdefault(key, (function, (len(nodes), ops, constants, weights)))
-    if first != (len(nodes), ops, constants, weights):
+    found = len(nodes), ops, constants, weights, runtime.depth and runtime.hook_version
+    _, first = runtime.first_tapes.setdefault(key, (function, found))
+    if first != found:
         refuse("a second gradient of a function whose ops, constants or hooks changed, which this release misses")

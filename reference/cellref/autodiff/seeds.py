@@ -6,7 +6,7 @@ import numpy as np
 
 from cellref.core import trees
 from cellref.core.tensor import Tensor, ones_like, wrap
-from cellref.profile.autodiff import DictOutput, LongSens, NoneOutput, NumberSens
+from cellref.profile.autodiff import DictOutput, ListSens, LongSens, NoneOutput, NumberSens
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 
@@ -41,6 +41,8 @@ def given_seeds(output: Any, sens: Any, *, compiled: bool) -> Seeds:
         raise (TypeError if compiled else RuntimeError)("The output is a sequence, so sens must be one too.")
     if not isinstance(sens, tuple | list) or isinstance(sens, list) != isinstance(output, list):
         refuse("a sens whose container differs from the output's")
+    if isinstance(sens, list) and not compiled and holds(ListSens.REJECTED):
+        raise ValueError("sens cannot be a list.")
     if len(sens) < len(output) or (len(sens) > len(output) and (not compiled or holds(LongSens.REJECTED))):
         raise RuntimeError(f"The output has {len(output)} items, but sens has {len(sens)}.")
     return [

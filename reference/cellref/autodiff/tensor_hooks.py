@@ -25,6 +25,7 @@ from cellref.profile.hooks import (
     TapSecondOrder,
     TensorHookChain,
     TensorHookSecondOrder,
+    UnaskedParameter,
     UnreachedParameter,
 )
 from cellref.profile.switch import holds, setting
@@ -60,6 +61,7 @@ def register_hook(self: Tensor, hook: Callable[..., Any]) -> _TensorHookHandle:
         raise RuntimeError("A tensor that needs no gradient cannot have a hook.")
     if is_parameter and not self.requires_grad:
         refuse("a hook on a frozen Parameter")
+    runtime.has_parameter_hooks |= is_parameter
     if self._gradient_hooks is None or _last_only():
         self._gradient_hooks = {}
     return _TensorHookHandle(self._gradient_hooks, hook, outdates_graphs=is_parameter)
@@ -101,6 +103,14 @@ def apply(tensor: Tensor, gradient: Any) -> Any:
 def _require_reapplied() -> None:
     if holds(CompiledTapSecondOrder.ONCE):
         refuse("a compiled second derivative through a gradient hook, which this release applies once")
+
+
+def check_unasked(start: int, sources: Sequence[Tensor]) -> None:
+    """Parameters that the tape uses from `start` on, apart from the sources."""
+    asked = set(map(id, sources))
+    used = (value for _, _, inputs in runtime.tape[start:] for value in inputs if isinstance(value, Parameter))
+    if any(value._gradient_hooks and id(value) not in asked for value in used) and holds(UnaskedParameter.GETS_ZEROS):
+        refuse("a hooked Parameter whose gradient is not asked for, where this release runs the hook on zeros")
 
 
 def apply_to_unreached(weights: Sequence[Parameter], walk: Walk) -> None:

@@ -92,10 +92,12 @@ def _all_tensors(values: Sequence[Any]) -> bool:
 
 
 def _mark(values: tuple[Any, ...], action: Any) -> tuple[Any, ...]:
-    tensors = [value for value in values if isinstance(value, Tensor)]
+    tensors, function = [value for value in values if isinstance(value, Tensor)], runtime.differentiating
 
     def backward(gradients: list[Any], walk: Walk) -> Any:
         if runtime.recording and holds(HookedSecondOrder.FAILS):
+            if hasattr(function, "bprop"):
+                refuse("a second derivative of a bprop cell with a backward hook, which this release passes by")
             raise RuntimeError("A backward hook does not support a second derivative.")
         if any(gradient is None for gradient in gradients) and holds(UnusedSlot.ZEROS):
             gradients = zero_filled(gradients, tensors)

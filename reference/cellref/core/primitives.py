@@ -213,6 +213,10 @@ def _kept(x: Tensor, axes: Axes) -> Axes:
     return tuple(1 if axis in axes else size for axis, size in enumerate(x.shape))
 
 
+def _sum(x: Array, axes: Axes, keep: Any) -> Array:
+    return np.add.reduce(x, axes, x.dtype, keepdims=keep)
+
+
 def _spread(g: Tensor, out: Tensor, x: Tensor, axes: Axes, keep: bool) -> Tensor:
     return broadcast_to(reshape(g, _kept(x, axes)), x.shape)
 
@@ -229,7 +233,7 @@ transpose: View = View("transpose", np.transpose, lambda g, out, x, order: trans
 broadcast_to = View(
     "broadcast_to", lambda x, shape: np.broadcast_to(x, shape).copy(), lambda g, out, x, shape: unbroadcast(g, x, out)
 )
-reduce_sum = Primitive("sum", lambda x, axes, keep: np.add.reduce(x, axes, x.dtype, None, keep), _spread, kinds="iufc")
+reduce_sum = Primitive("sum", _sum, _spread, kinds="iufc")
 reduce_max = Primitive("max", lambda x, axes, keep: np.max(x, axes, keepdims=keep), _to_the_extreme, kinds="iuf")
 # For shifting a softmax, whose value does not depend on the shift.
 constant_max = Primitive("constant_max", lambda x, axes: np.max(x, axes, keepdims=True), None, kinds="f")

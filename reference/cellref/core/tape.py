@@ -126,7 +126,7 @@ class Walk:
             if gradient is None:
                 continue
             if output._gradient_hooks:
-                gradient = self._on_tensor_hooks(output, gradient)
+                gradient = self._hooked(output, gradient)
             if self.irregular or overwritten:
                 self._check(rule, output, args, gradient)
             for arg, vjp in zip(args, rule.vjps):  # noqa: B905  (the rest are axes and shapes)
@@ -134,7 +134,10 @@ class Walk:
                     self.add(arg, vjp(gradient, output, *args))
         for source in self.sources:
             if id(source) in gradients and id(source) not in self._hooked_early:
-                gradients[id(source)] = self._on_tensor_hooks(source, gradients[id(source)])
+                gradients[id(source)] = self._hooked(source, gradients[id(source)])
+
+    def _hooked(self, tensor: Tensor, gradient: Any) -> Any:
+        return self._on_tensor_hooks(tensor, gradient)
 
     def _cross_custom(self, rule: Custom, outputs: Sequence[Tensor], inputs: Sequence[Tensor]) -> None:
         if not rule.always and self.needed.isdisjoint(map(id, inputs)):
@@ -144,7 +147,7 @@ class Walk:
             return
         for index, output in enumerate(outputs):
             if output._gradient_hooks and incoming[index] is not None:
-                incoming[index] = self._on_tensor_hooks(output, incoming[index])
+                incoming[index] = self._hooked(output, incoming[index])
         self._require_unwritten(inputs)
         self.crossing = outputs, inputs
         for tensor, gradient in zip(inputs, rule.backward(incoming, self), strict=True):

@@ -23,19 +23,22 @@ def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., A
     """The Parameters of an inner bprop cell become arguments of its graph, which only the first pass allows for."""
 
     def checked(*args: Any, **kwargs: Any) -> Any:
-        reads, outer = run.regions.parameter_reads, run.inner_bprop_cell_from
-        start = run.inner_bprop_cell_from = len(reads)
+        reads, outer = run.regions.parameter_reads, run.nested_bprop_reads
+        start, nested = len(reads), set[int]()
+        run.nested_bprop_reads = nested
         try:
             output = forward(*args, **kwargs)
         finally:
-            run.inner_bprop_cell_from = outer
+            run.nested_bprop_reads = outer
         around = {region for _, regions in reads[start:] for region in regions} - set(run.regions.open)
         if any(region.cause is not Cause.BRANCH for region in around):
             refuse("a compiled bprop cell that holds a hooked or recomputed cell with Parameters")
-        own = {id(parameter) for parameter, _ in reads[start:]}
+        own = range(start, len(reads))
         run.lifts_parameters |= bool(own)
-        if own and (outer is not None or runtime.depth > run.outer_depth + 1):
-            is_shared = outer is not None and not own.isdisjoint(id(parameter) for parameter, _ in reads[outer:start])
+        if outer is not None:
+            outer.update(own)
+        elif nested or (own and runtime.depth > run.outer_depth + 1):
+            is_shared = {id(reads[at][0]) for at in nested} & {id(reads[at][0]) for at in own if at not in nested}
             if is_shared or hasattr(runtime.differentiating, "bprop"):
                 refuse("Parameters in nested bprop cells that share them, or inside one that is differentiated")
             raise TypeError("bprop must take the inputs of its cell, out and dout.")

@@ -55,8 +55,8 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
     is_differentiated = runtime.depth > run.outer_depth
     region = _region(cell, hooks, is_differentiated) if runtime.depth else None
     run.recomputed_calls[id(cell)] += cell._cellref.recompute_called and is_differentiated and not runtime.dry
-    if region and runtime.depth > run.outer_depth + 1 and not all(map(trees.tensors, kwargs.values())):
-        refuse("a compiled second derivative of a hooked or recomputed cell that gets a number by keyword")
+    if region and not all(map(trees.tensors, kwargs.values())) and cell.parameters_dict():
+        refuse("a compiled gradient of a hooked or recomputed cell with Parameters that gets a number by keyword")
 
     forward: Callable[..., Any] = lambda *given, **named: run.call(construct, given, named)  # noqa: E731
     if any(hooks):
@@ -64,6 +64,8 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
     if bprop and is_differentiated and cell is not runtime.differentiating:
         forward = lifting_parameters(run, forward)
     if registered.backward and not applies and is_differentiated:
+        if cell._cellref.recomputation:
+            refuse("compiling a recomputed cell that has a backward hook from PyNative mode, which can fail")
         forward = between_hook_ops(run, forward, has_bprop=bool(bprop))
 
     with _inside(run, cell, precision), run.regions.entered(region):

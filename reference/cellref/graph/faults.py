@@ -21,12 +21,13 @@ def check_function(run: Run, start: int, kwargs: dict[str, Any], loss: Any, *, v
     parameters = [parameter for parameter, _ in run.regions.parameter_reads]
     if parameters and not all(map(trees.tensors, kwargs.values())):
         refuse("a compiled gradient of a function with Parameters, given a number by keyword, which can fail")
-    if run.lifts_parameters and run.has_gradient_hook and tensor_hooks.are_compiled():
+    hooked = [parameter for parameter in parameters if parameter._gradient_hooks]
+    if run.lifts_parameters and (run.has_gradient_hook or hooked) and tensor_hooks.are_compiled():
         refuse("a compiled gradient hook beside a bprop cell with Parameters, which can fail")
     if value_is_used and max(run.recomputed_calls.values(), default=0) > 1 and holds(RepeatedRecompute.CAN_FAIL):
         refuse("a value and gradient through two calls of a recomputed cell, which can fail on this release")
     if run.has_stop_gradient:
-        _require_reached([parameter for parameter in parameters if parameter._gradient_hooks], start, loss)
+        _require_reached(hooked, start, loss)
 
 
 def _require_reached(hooked: Sequence[Any], start: int, loss: Any) -> None:

@@ -46,7 +46,7 @@ class Run:
         self.in_bprop = False
         self.cells: list[Any] = []  # those that are running, outermost first
         self.regions = Regions()
-        self.inner_bprop_cell_from: int | None = None  # inside such a cell: how many Parameter reads came before it
+        self.nested_bprop_reads: set[int] | None = None  # in an inner bprop cell: the Parameter reads of those in it
         self.lifts_parameters = self.has_gradient_hook = self.has_stop_gradient = False  # see faults.py
         self.recomputed_calls: Counter[int] = Counter()  # by id of the cell, along the path of the data
         self._second_order_branches: set[Hashable] = set()

@@ -40,6 +40,11 @@ class LongSens(Switch, rule="autodiff.sens-structure"):
     TRUNCATED = "graph mode ignores the surplus"
 
 
+class ListSens(Switch, rule="autodiff.sens-structure"):
+    REJECTED = "a list as the sens of a list output is a ValueError"
+    ACCEPTED = "as a tuple for a tuple"
+
+
 class FrozenWeight(Switch, rule="autodiff.frozen-weight"):
     DIFFERENTIATED = "requires_grad=False has no effect on a requested weight"
     ZEROS = "it gets zeros"

@@ -177,6 +177,11 @@ class UnreachedParameter(Switch, rule="hooks.tensor.unreached"):
     GETS_ZEROS = "it runs on zeros"
 
 
+class UnaskedParameter(Switch, rule="hooks.tensor.unreached"):
+    SKIPPED = "the hook of a Parameter whose gradient is not asked for does not run"
+    GETS_ZEROS = "it runs on zeros"
+
+
 class TappedGradient(Switch, rule="hooks.operator.gradient-type"):
     BARE = "HookBackward's function gets tensors without arithmetic and returns no tuple; the op keeps its input's id"
     TENSOR = "it gets ordinary tensors, and the op gives a new one"

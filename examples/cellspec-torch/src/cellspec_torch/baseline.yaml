@@ -971,6 +971,7 @@ cases:
 - {case: 'hooks.graphs.jvp-keeps-its-graph[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.graphs.jvp-keeps-its-graph[pynative]', status: unsupported, reason: mindspore.jvp is not mapped to torch}
 - {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.graphs.parameter-hook-in-recomputed-cell[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: the backend lacks 'graph'}

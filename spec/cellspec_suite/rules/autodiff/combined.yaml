@@ -121,7 +121,8 @@
 - id: autodiff.number-by-keyword
   title: A number by keyword in a compiled gradient call
   summary: >-
-    It fails if the function uses a Parameter. Give the number by position.
+    It fails if the function uses a Parameter. From 2.7.0 so does such a call of an inner cell that has a backward hook.
+    Give the number by position.
   apis: [ops.GradOperation]
   symptoms:
     - "Multiply values for specific argument"

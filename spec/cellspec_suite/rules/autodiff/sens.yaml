@@ -117,7 +117,9 @@
   symptoms: [sens for several outputs, Type Join Failed, extra sens is ignored]
   statements:
     - mode: pynative
-      text: One tensor for a tuple output, or a tuple that is too long, is refused. The class of the exception varies.
+      text: >-
+        One tensor for a tuple output, or a tuple that is too long, is refused, and on 1.10.0 so is a list. The class of
+        the exception varies.
     - mode: graph
       until: "2.0.0"
       text: One tensor for a tuple output, or a tuple that is too long, is refused.

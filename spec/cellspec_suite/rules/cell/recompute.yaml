@@ -195,7 +195,7 @@
 - id: cell.recompute.called-twice
   title: A recomputed cell that is called twice in compiled code
   summary: >-
-    On 2.0.0, asking for the value as well as the gradient can fail.
+    On 2.0.0, asking for the value as well as the gradient can fail. So, rarely, can other uses of a recomputed cell.
   apis: [nn.Cell.recompute, ops.value_and_grad]
   symptoms:
     - "Graph cycle exists"

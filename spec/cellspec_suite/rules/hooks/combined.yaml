@@ -50,11 +50,13 @@
     - hook fires for an unused Parameter
     - hook gets zeros
   statements:
+    - {mode: pynative, until: "2.2.14", text: "Parameters have no register_hook."}
     - mode: pynative
       since: "2.5.0.dev20250119"
       until: "2.7.0rc1"
       text: >-
-        The hook does not run, and the gradient is zeros.
+        The hook does not run, and the gradient is zeros. But the hook of a Parameter that is used, and is not among the
+        weights, runs on zeros.
     - {mode: pynative, since: "2.7.0rc1", text: "If the Parameter is among the weights, its hook runs on zeros."}
   sources:
     - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.register_hook, release: "2.7.1"}

@@ -208,3 +208,20 @@
           since: "2.0.0"
           value: {dtype: float32, data: [36, 308]}
           why: the surplus item is silently ignored
+
+- id: autodiff.sens-list
+  title: A list as the sens of a list output
+  rules: [autodiff.sens-structure]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, x):
+            return [x * 2, x * x]
+  steps:
+    - name: gradient
+      eval: ops.GradOperation(sens_param=True)(Net())(x, [y, y])
+      expect: {value: {dtype: float32, data: [18]}}
+      quirks: {until: "2.0.0", raises: ValueError, why: "the output counts as a tuple"}

@@ -316,3 +316,37 @@
         net.k = 5
       eval: jvp(net, x, v)[1]
       expect: {value: {dtype: float32, data: [2]}}
+
+- id: hooks.graphs.number-by-keyword
+  title: A hooked cell with a Parameter gets a number by keyword
+  rules: [autodiff.number-by-keyword]
+  modes: [graph]
+  inputs:
+    r: {dtype: float32, data: [[2, -1]]}
+  setup: |
+    def look(cell, first, second):
+        return None
+
+    class Scale(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.dense = nn.Dense(2, 1, weight_init=Tensor([[3, 5]], ms.float32), has_bias=False)
+
+        def construct(self, x, k):
+            return self.dense(x) * k
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Scale()
+
+        def construct(self, x):
+            return self.child(x, k=2)
+
+    net = Parent()
+    net.child.register_backward_hook(look)
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(net)(r)
+      expect: {value: {dtype: float32, data: [[6, 10]]}}
+      quirks: {since: "2.7.0", raises: TypeError, why: "the compiler fails on the keyword"}

@@ -311,3 +311,28 @@
       eval: tangent(Parent(hooked(Parent(hooked(Square())))))
       expect: {value: {dtype: float32, data: [4]}}
       quirks: {until: "2.7.0", raises: RuntimeError, why: "the compiler fails on two hook ops in a row"}
+
+- id: hooks.identity.second-call-tuple-argument
+  title: A second gradient of the weights, with a new tensor in a tuple argument
+  rules: [modes.control.gradient]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3], ms.float32), name="w")
+
+        def construct(self, pair):
+            return pair[0] * self.w
+
+    net = Net()
+    gradient = ops.GradOperation(get_by_list=True)(net, ParameterTuple([net.w]))
+  steps:
+    - name: gradients
+      eval: gradient((x, x))[0], gradient((y, x))[0]
+      expect: {value: {tuple: [{dtype: float32, data: [2]}, {dtype: float32, data: [3]}]}}
+      quirks: {until: "2.0.0", value: {tuple: [{dtype: float32, data: [2]}, {dtype: float32, data: [2]}]},
+               why: "tensors in a tuple are constants of the first call"}

@@ -420,3 +420,36 @@
       expect:
         - {until: "2.2.14", raises: AttributeError}
         - {since: "2.5.0.dev20250119", value: {dtype: float32, data: [6]}}
+
+- id: hooks.tensor.parameter-not-asked-for
+  title: The hook of a Parameter whose gradient is not asked for
+  rules: [hooks.tensor.unreached]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    seen = []
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * self.w
+
+    def look(gradient):
+        seen.append(gradient)
+        return gradient
+
+    net = Net()
+  steps:
+    - name: what the hook gets
+      do: |
+        net.w.register_hook(look)
+        ops.GradOperation()(net)(x)
+      eval: seen
+      expect:
+        - {until: "2.2.14", raises: AttributeError}
+        - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: [{dtype: float32, data: [0]}]}
+        - {since: "2.7.0rc1", value: []}

@@ -20,6 +20,7 @@ cases:
 - {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'a second derivative through InsertGradientOf, which can crash this release'}
 - {case: 'hooks.compiled.backward-hook-added-later[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
 - {case: 'hooks.identity.constant-becomes-argument[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
+- {case: 'hooks.identity.second-call-tuple-argument[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
 - {case: 'hooks.slots.dict-output[pynative]', status: unsupported, reason: 'a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release'}
 - {case: 'hooks.slots.int-input[pynative]', status: unsupported, reason: 'a backward hook on a cell with an input that is not a tensor, on this release'}
 - {case: 'library.classes.binary[pynative]', status: unsupported, reason: 'the gradient of a power with a tensor of exponents, which this release can get wrong'}

@@ -20,6 +20,7 @@ cases:
 - {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'a second derivative through InsertGradientOf, which can crash this release'}
 - {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
 - {case: 'hooks.identity.same-tensor-twice[pynative]', status: unsupported, reason: 'a sum with a tensor that a cell with a backward hook got twice, which this release counts in part'}
+- {case: 'hooks.identity.second-call-tuple-argument[pynative]', status: unsupported, reason: 'a later gradient of a function whose ops take other arguments, which this release misses'}
 - {case: 'hooks.slots.dict-output[pynative]', status: unsupported, reason: 'a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release'}
 - {case: 'hooks.slots.int-input[pynative]', status: unsupported, reason: 'a backward hook on a cell with an input that is not a tensor, on this release'}
 - {case: 'library.tensor.integer-division[pynative]', status: unsupported, reason: div of Int32 tensors}

@@ -19,6 +19,7 @@ cases:
 - {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
 - {case: 'hooks.combined.pre-hook-on-bprop-by-keyword[graph]', status: unsupported, reason: 'a compiled bprop cell with a forward pre-hook that is called by keyword, which can fail'}
 - {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: a compiled backward pre-hook on a container's member that is recomputed or beside Parameters}
+- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: a compiled gradient of a hooked or recomputed cell with Parameters that gets a number by keyword}
 - {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: 'a hooked Parameter in a compiled branch on a tensor, where the hook can run twice'}
 - {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: 'a hooked Parameter behind stop_gradient in compiled code, which can fail'}
 - {case: 'hooks.slots.in-place-on-output[graph]', status: unsupported, reason: 'copy_ on a tensor that is being differentiated, or in compiled code'}

@@ -4,7 +4,7 @@ cases:
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
 - {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: 'a compiled gradient hook beside a bprop cell with Parameters, which can fail'}
-- {case: 'bprop.combined.second-order-inner[pynative]', status: unsupported, reason: 'a second derivative through a bprop cell inside the function, which crashes this release'}
+- {case: 'bprop.combined.second-order-inner[pynative]', status: unsupported, reason: 'a second derivative through a bprop cell inside the function, which can crash this release'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: the attribute 'phase_cache' of Cell}
 - {case: 'cell.api.removed-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.auto_cast_inputs}
@@ -26,4 +26,5 @@ cases:
 - {case: 'hooks.recompute.backward-hook-gradient[pynative]', status: unsupported, reason: 'a backward hook on a recomputed cell, which this release runs twice'}
 - {case: 'hooks.slots.in-place-on-output[graph]', status: unsupported, reason: 'copy_ on a tensor that is being differentiated, or in compiled code'}
 - {case: 'hooks.slots.in-place-on-output[pynative]', status: unsupported, reason: 'copy_ on a tensor that is being differentiated, or in compiled code'}
+- {case: 'hooks.tensor.parameter-not-asked-for[pynative]', status: unsupported, reason: 'a hooked Parameter whose gradient is not asked for, where this release runs the hook on zeros'}
 - {case: 'library.tensor.reversed-slice[pynative]', status: unsupported, reason: 'a gradient through a slice with a negative step, which releases get wrong'}

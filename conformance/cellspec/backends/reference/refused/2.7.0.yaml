@@ -19,6 +19,7 @@ cases:
 - {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
 - {case: 'hooks.combined.stopped-twice[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
 - {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: a compiled backward pre-hook on a container's member that is recomputed or beside Parameters}
+- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: a compiled gradient of a hooked or recomputed cell with Parameters that gets a number by keyword}
 - {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: 'a hooked Parameter in a compiled branch on a tensor, where the hook can run twice'}
 - {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: 'a hooked Parameter behind stop_gradient in compiled code, which can fail'}
 - {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
