@@ -45,6 +45,8 @@ class Runtime:
         self.overwritten: dict[int, int] = {}  # id of a tensor written in place -> length of the tape then
         self.recorded_forwards: dict[int, Any] = {}  # see autodiff/replay.py
         self.first_tapes: dict[Any, Any] = {}
+        self.weight_forms: dict[int, Any] = {}  # by function: whether its first gradient call gave its weight bare
+        self.jvp_graphs: dict[Any, Any] = {}
         self.differentiating: Any = None  # the function of the innermost gradient call
         self.keeps_graphs = False  # whether the release may; see autodiff/first_graph.py
         self.first_graphs: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cellref.api import context
-from cellref.autodiff import api, handles, tensor_hooks
+from cellref.autodiff import api, handles, products, stopping, tensor_hooks
 from cellref.cell import containers, state_dict
 from cellref.cell.cell import Cell
 from cellref.core import dtypes, lazy, parameter
@@ -58,8 +58,8 @@ def _numpy_array(obj: Any, dtype: Any = None) -> Tensor:
 _DTYPES = {**dtypes.BY_NAME, "bool_": dtypes.BY_NAME["bool"]}
 _CONTEXT = _pick(context, "GRAPH_MODE PYNATIVE_MODE STRICT LAX set_context get_context")
 _PARAMETERS = _pick(parameter, "Parameter ParameterTuple")
-_JIT = {"jit": jit, "ms_function": ms_function, "_no_grad": api._no_grad}
-_GRADIENTS = _pick(api, "grad value_and_grad get_grad vjp jvp")
+_JIT = {"jit": jit, "ms_function": ms_function, "_no_grad": stopping._no_grad}
+_GRADIENTS = {**_pick(api, "grad value_and_grad get_grad"), **_pick(products, "vjp jvp")}
 _CHECKPOINTS = _pick(checkpoints, "save_checkpoint load_checkpoint load_param_into_net")
 _COMMON = {
     **_DTYPES,
@@ -83,7 +83,7 @@ _FUNCTIONS = {
     **_pick(functional, "reshape expand_dims squeeze transpose broadcast_to cat stack split select clip_by_value"),
     **_pick(functional, "one_hot fill ones zeros ones_like zeros_like shape dtype size depend"),
     **_pick(indexing, "assign assign_add assign_sub"),
-    "stop_gradient": api.stop_gradient,
+    "stop_gradient": stopping.stop_gradient,
     "concat": functional.cat,
     "unsqueeze": functional.expand_dims,
     "reduce_mean": functional.mean,

@@ -2,32 +2,22 @@
 
 import inspect
 from collections.abc import Callable
-from contextlib import ContextDecorator
 from typing import Any
 
 from cellref.autodiff.gradient import NO_SENS, Gradients, Request, differentiate
-from cellref.autodiff.nodes import has_relays
-from cellref.autodiff.relays import Kind, check_nested_stop, relay
-from cellref.autodiff.replay import record_forward
-from cellref.core import tape, trees
 from cellref.core.parameter import Parameter
-from cellref.core.tensor import Tensor, ones_like
-from cellref.graph.compiled import CompiledFunction, signature
+from cellref.graph.compiled import CompiledFunction
 from cellref.graph.expressions import Closure
 from cellref.graph.source import is_engine_code
 from cellref.profile.autodiff import (
     InlineGradOperation,
     NamesBesideBranch,
-    NoGradInGraphMode,
     RepeatedPosition,
-    StopGradientOfTuple,
-    VjpForm,
-    VjpForward,
     WeightsForm,
 )
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
-from cellref.runtime import invoke, runtime
+from cellref.runtime import runtime
 
 Function = Callable[..., Any]
 
@@ -55,13 +45,13 @@ def _weight_list(weights: Any) -> list[Parameter]:
 def _like_weights(fn: Function, weights: Any, gradients: tuple[Any, ...]) -> Any:
     bare = isinstance(weights, Parameter)
     if len(gradients) == 1 and runtime.run is None:
-        _, first = runtime.first_tapes.setdefault((id(fn), "bare"), (fn, bare))
+        _, first = runtime.weight_forms.setdefault(id(fn), (fn, bare))
         if first != bare and holds(WeightsForm.REMEMBERED):
             refuse("a weight given bare and then in a sequence, where this release keeps the first form")
     return gradients[0] if bare else gradients
 
 
-def _bare_if_one(gradients: tuple[Any, ...]) -> Any:
+def bare_if_one(gradients: tuple[Any, ...]) -> Any:
     return gradients[0] if len(gradients) == 1 else gradients
 
 
@@ -111,7 +101,7 @@ class GradOperation:
                 _require_every_parameter(fn, args)
             found = differentiate(fn, args, kwargs, request, sens)
             if first_only:
-                return _bare_if_one(found.inputs)
+                return bare_if_one(found.inputs)
             if not self.get_by_list:
                 return found.inputs
             of_weights = _like_weights(fn, weights, found.weights)
@@ -162,9 +152,9 @@ def _by_position(
             inputs = tuple(zip(positions, inputs, strict=False))
             of_weights = tuple(zip([weight.name for weight in request.weights or ()], of_weights, strict=True))
         if weights is None:
-            return _bare_if_one(inputs)
+            return bare_if_one(inputs)
         of_weights = _like_weights(fn, weights, of_weights)
-        return of_weights if grad_position is None else (_bare_if_one(inputs), of_weights)
+        return of_weights if grad_position is None else (bare_if_one(inputs), of_weights)
 
     def after_grad(*args: Any, **kwargs: Any) -> Any:
         if grad_position == ():
@@ -208,122 +198,3 @@ def get_grad(gradients: Any, identifier: Any) -> Any:
         else:
             pending += [part for part in item if isinstance(part, tuple)]
     raise RuntimeError(f"There is no gradient for {wanted!r}.")
-
-
-def _pull_back(fn: Function, inputs: Any, sens: Any, weights: Any = None) -> Any:
-    operation = GradOperation(get_all=True, get_by_list=weights is not None, sens_param=True)
-    operation._inline = False
-    return operation(fn, weights)(*inputs, sens)
-
-
-def _without_aux(fn: Function) -> Function:
-    def first_output(*args: Any) -> Any:
-        output = invoke(fn, *args)
-        if not isinstance(output, tuple) or len(output) < 2:
-            raise ValueError("With has_aux, the function must have several outputs.")
-        return output[0]
-
-    return first_output
-
-
-def _with_aux(output: Any, result: Any, has_aux: bool) -> tuple[Any, ...]:
-    if not isinstance(has_aux, bool):
-        raise TypeError("'has_aux' must be bool.")
-    if has_aux and not (isinstance(output, tuple) and len(output) > 1):
-        refuse("has_aux on a function with one output")
-    return (output[0], result, _bare_if_one(output[1:])) if has_aux else (output, result)
-
-
-def vjp(fn: Function, *inputs: Any, weights: Any = None, has_aux: bool = False) -> Any:
-    if holds(VjpForm.TAKES_VECTOR):
-        given, vector = inputs
-        values = tuple(given) if isinstance(given, tuple | list) else (given,)
-
-        def both(sens: Any, *args: Any) -> Any:
-            return invoke(fn, *args), _bare_if_one(_pull_back(fn, args, sens))
-
-        return CompiledFunction(both)(vector, *values)
-    if not all(isinstance(value, Tensor | tuple | list) for value in inputs):
-        raise TypeError("For 'vjp', the inputs must be tensors.")
-
-    def pullback(*vector: Any) -> Any:
-        if not all(isinstance(value, Tensor | tuple | list) for value in vector):
-            raise TypeError("For 'vjp', the vector must hold tensors.")
-        return _pull_back(differentiated, inputs, _bare_if_one(vector), weights)
-
-    differentiated = _without_aux(fn) if has_aux else fn
-    if runtime.graph_mode or runtime.run is not None or holds(VjpForward.RUNS_AGAIN):
-        return _with_aux(invoke(fn, *inputs), pullback, has_aux)
-    if runtime.depth:
-        refuse("vjp inside a gradient call, on a release that keeps its forward pass")
-    outputs = []
-
-    def forward() -> Any:
-        outputs.append(fn(*inputs))
-        return outputs[0][0] if has_aux and isinstance(outputs[0], tuple) else outputs[0]
-
-    record_forward(differentiated, inputs, forward)
-    return _with_aux(outputs[0], pullback, has_aux)
-
-
-def jvp(fn: Function, inputs: Any, v: Any, has_aux: bool = False) -> Any:
-    if not all(isinstance(value, Tensor | tuple | list) for value in (inputs, v)):
-        raise TypeError("For 'jvp', 'inputs' and 'v' must be tensors or sequences of tensors.")
-    values, tangents = (tuple(x) if isinstance(x, tuple | list) else (x,) for x in (inputs, v))
-    if len(values) != len(tangents):
-        raise ValueError("For 'jvp', 'inputs' and 'v' must have the same length.")
-    if [(x.shape, x.dtype) for x in values] != [(x.shape, x.dtype) for x in tangents]:
-        refuse("jvp with a vector unlike its input")
-
-    def push_forward(*given: Any) -> Any:
-        args, vector = given[: len(values)], given[len(values) :] or tangents
-
-        # The pullback is linear in its cotangent, so its own gradient is the Jacobian times the tangent.
-        def pullback(cotangent: Any) -> Any:
-            return _pull_back(_without_aux(fn) if has_aux else fn, args, cotangent)
-
-        if runtime.run is not None:  # jvp names the function in two places, which counts for its forward hooks
-            if has_aux and getattr(fn, "_forward_hook", None):
-                refuse("jvp with has_aux of a cell that has a forward hook")
-            for place in ("value", "pullback"):
-                runtime.run.captured(fn, place)
-        output = invoke(fn, *args)
-        if isinstance(output, list):
-            raise TypeError("For 'jvp', the function must return a tensor or a tuple.")
-        cotangent = trees.map_tensors(ones_like, output[0] if has_aux else output)
-        return _with_aux(output, _pull_back(pullback, [cotangent], vector)[0], has_aux)
-
-    # Each function keeps its compiled graphs from one jvp to the next.
-    compiled = CompiledFunction(push_forward)
-    key = (id(fn), "jvp", has_aux, signature((v,), {}))
-    _, compiled.graphs = runtime.first_tapes.setdefault(key, (fn, compiled.graphs))
-    return compiled(*values, *[v] * isinstance(v, Tensor))  # tensors in a tuple are constants
-
-
-def stop_gradient(value: Any) -> Any:
-    if not isinstance(value, Tensor):
-        if not isinstance(value, tuple) or not all(isinstance(item, Tensor) for item in value):
-            refuse(f"stop_gradient of a {type(value).__name__} that is not a tuple of tensors")
-        if runtime.run is None and holds(StopGradientOfTuple.REJECTED):
-            raise RuntimeError("stop_gradient does not take a tuple in PyNative mode.")
-    if runtime.run is not None and runtime.recording and runtime.depth > runtime.run.outer_depth:
-        runtime.run.has_stop_gradient = True
-        runtime.run.regions.note_stop_gradient()
-    stopped = trees.map_tensors(tape.alias, value)
-    if has_relays():
-        relay(Kind.STOP_GRADIENT, lambda gradients, walk: [], trees.tensors(stopped), [])
-    elif runtime.depth > 1 and runtime.run is None:
-        check_nested_stop(is_used=False)
-    return stopped
-
-
-class _no_grad(ContextDecorator):
-    def __enter__(self) -> None:
-        if runtime.graph_mode and holds(NoGradInGraphMode.REJECTED):
-            raise RuntimeError("_no_grad works only in PyNative mode.")
-        self._before = runtime.grad_enabled
-        runtime.grad_enabled = runtime.recording = False
-
-    def __exit__(self, *_: object) -> None:
-        runtime.grad_enabled = self._before
-        runtime.recording = self._before and runtime.depth > 0

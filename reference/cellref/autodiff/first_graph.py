@@ -44,7 +44,7 @@ class _History:
     is_certain: bool = True  # False once the release may have stopped keeping graphs for the function
 
 
-def settle_tape(function: Any, asked: Hashable, args: list[Any], start: int, output: Any, *, is_replayed: bool) -> Any:
+def settle_tape(function: Any, asked: Hashable, args: list[Any], start: int, output: Any, *, is_plain: bool) -> Any:
     """Make the tape from `start` on what the release would walk, and give the function's output in its terms."""
     nodes = runtime.tape[start:]
     if runtime.recording:
@@ -53,7 +53,7 @@ def settle_tape(function: Any, asked: Hashable, args: list[Any], start: int, out
         nodes, output = with_own_results(nodes, args, output)
         runtime.tape[start:] = nodes
     history = _history(function, (asked, runtime.depth))
-    _reuse(history, args, nodes, output, is_plain=not (runtime.depth or is_replayed))
+    _reuse(history, args, nodes, output, is_plain=is_plain)
     return output
 
 

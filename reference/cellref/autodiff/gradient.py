@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from types import FunctionType
 from typing import Any
 
 from cellref.autodiff import tensor_hooks
@@ -18,7 +19,7 @@ from cellref.core.parameter import Parameter
 from cellref.core.tape import Missing, Walk
 from cellref.core.tensor import Tensor, zeros_like
 from cellref.graph.faults import check_function
-from cellref.profile.autodiff import FoldedShape, FrozenWeight, ThirdOrder
+from cellref.profile.autodiff import FoldedShape, FrozenWeight, LambdaGradient, ThirdOrder
 from cellref.profile.hooks import UnpairedInRecompute
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
@@ -64,6 +65,9 @@ def differentiate(
     compiled = runtime.run is not None
     if not compiled and runtime.recording and runtime.depth >= 2:
         _check_third_order()
+    is_lambda = isinstance(function, FunctionType) and function.__name__ == "<lambda>"
+    if is_lambda and not (compiled or request.has_aux) and holds(LambdaGradient.REJECTED):
+        raise AttributeError("The release reads a function's parameters from its def, and a lambda has none.")
     if kwargs and not compiled and hasattr(function, "construct") and keywords_are_made_positional():
         args, kwargs = bound(function.construct, args, kwargs)
     with own_stretch_of_tape():
@@ -83,44 +87,49 @@ def differentiate(
         weights = request.weights
         if weights is None:
             weights = live = [] if compiled else _parameters_used(start)
-        loss = output
-        if not compiled:
-            check_against_first_tape(function, start, inputs.args)
-        if not compiled and runtime.has_parameter_hooks:
-            tensor_hooks.check_unasked(start, [*inputs.sources, *live])
-        if not compiled and runtime.keeps_graphs:
-            asked = str(request.positions), request.first_only, sens is NO_SENS, *map(id, live)
-            owner = _first_of if request.has_aux else function  # the release wraps each in one and the same function
-            loss = settle_tape(owner, asked, [*args, *kwargs.values()], start, output, is_replayed=bool(recorded))
-        loss = _first_of(loss, compiled) if request.has_aux else loss
+        sources = [*inputs.sources, *live]
         if runtime.run is not None:
+            loss = _first_of(output, compiled) if request.has_aux else output
             check_function(runtime.run, start, kwargs, loss, value_is_used=request.has_aux or request.with_value)
-        seeds = (
-            default_seeds(loss, compiled=compiled) if sens is NO_SENS else given_seeds(loss, sens, compiled=compiled)
-        )
-
-        folds = compiled and broadcasts_one_row(start) and holds(FoldedShape.LOSES_AXIS)
-        walk = (FoldingWalk if folds else Walk)(start, [*inputs.sources, *live], tensor_hooks.apply)
-        if isinstance(walk, FoldingWalk):
-            walk.follow([seed for _, seed in seeds], given=sens is not NO_SENS)
-        walk.irregular = any(tensor.shape != seed.shape for tensor, seed in seeds)
-        for tensor, seed in seeds:
-            walk.add(tensor, seed)
-        for weight in live:
-            if weight._gradient_hooks and not compiled:
+        else:
+            check_against_first_tape(function, start, inputs.args)
+            tensor_hooks.check_unasked(start, sources)
+            loss = output
+            if runtime.keeps_graphs:
+                asked = str(request.positions), request.first_only, sens is NO_SENS, *map(id, live)
+                owner = _first_of if request.has_aux else function  # the release wraps each in the same function
+                is_plain = not (runtime.depth or (recorded and (request.with_value or request.has_aux)))
+                loss = settle_tape(owner, asked, [*args, *kwargs.values()], start, output, is_plain=is_plain)
+            loss = _first_of(loss, compiled) if request.has_aux else loss
+        walk = _seeded_walk(start, sources, loss, sens)
+        for weight in () if compiled else live:
+            if weight._gradient_hooks:
                 walk.run_hooks_early(weight)
         walk.run()
         _finish(walk, request.part_of)
         if not compiled:
             tensor_hooks.apply_to_unreached(live, walk)
 
-    sources = set(map(id, walk.sources))
+    asked_for = set(map(id, sources))
 
     def gradient_of(tensor: Tensor) -> Any:
-        gradient = walk.gradients.get(id(tensor)) if id(tensor) in sources else None
+        gradient = walk.gradients.get(id(tensor)) if id(tensor) in asked_for else None
         return zeros_like(tensor) if gradient is None else None if isinstance(gradient, Missing) else gradient
 
     return Gradients(output, inputs.gradients(gradient_of), tuple(map(gradient_of, weights)))
+
+
+def _seeded_walk(start: int, sources: list[Tensor], loss: Any, sens: Any) -> Walk:
+    compiled = runtime.run is not None
+    seeds = default_seeds(loss, compiled=compiled) if sens is NO_SENS else given_seeds(loss, sens, compiled=compiled)
+    folds = compiled and broadcasts_one_row(start) and holds(FoldedShape.LOSES_AXIS)
+    walk = (FoldingWalk if folds else Walk)(start, sources, tensor_hooks.apply)
+    if isinstance(walk, FoldingWalk):
+        walk.follow([seed for _, seed in seeds], given=sens is not NO_SENS)
+    walk.irregular = any(tensor.shape != seed.shape for tensor, seed in seeds)
+    for tensor, seed in seeds:
+        walk.add(tensor, seed)
+    return walk
 
 
 def _finish(walk: Walk, outer: Walk | None) -> None:

@@ -107,6 +107,8 @@ def _require_reapplied() -> None:
 
 def check_unasked(start: int, sources: Sequence[Tensor]) -> None:
     """Parameters that the tape uses from `start` on, apart from the sources."""
+    if not runtime.has_parameter_hooks:
+        return
     asked = set(map(id, sources))
     used = (value for _, _, inputs in runtime.tape[start:] for value in inputs if isinstance(value, Parameter))
     if any(value._gradient_hooks and id(value) not in asked for value in used) and holds(UnaskedParameter.GETS_ZEROS):

@@ -50,7 +50,7 @@ def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., A
 def with_bprop(run: Run, cell: Any, bprop: Callable[..., Any], values: list[Any], raw_output: Any) -> Any:
     output = trees.map_tensors(tape.alias, raw_output)
     inputs, outputs = trees.tensors(values), trees.tensors(output)
-    has_parameters = any(True for _ in cell.get_parameters())
+    has_parameters = bool(cell.parameters_dict())
     if has_parameters and len(values) < len(inspect.signature(cell.construct).parameters):
         refuse("a compiled bprop cell with Parameters whose call leaves out a default")
     if runtime.depth > run.outer_depth + 1 and any(isinstance(value, int | float) for value in values):

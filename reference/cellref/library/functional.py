@@ -60,7 +60,12 @@ def pow(x: Any, y: Any) -> Tensor:
 
 
 def cast(x: Any, dtype: Any) -> Tensor:
-    return p.cast(x if isinstance(x, Tensor) else Tensor(x), dtypes.to_numpy(dtype))
+    x = x if isinstance(x, Tensor) else Tensor(x)
+    on_device = x._on_device
+    result = p.cast(x, dtypes.to_numpy(dtype))
+    if runtime.keeps_graphs and result.dtype is x.dtype:  # the release runs no kernel
+        x._on_device = result._on_device = on_device
+    return result
 
 
 def axis_of(axis: Any, rank: int) -> int:
@@ -82,14 +87,10 @@ def reduce_sum(x: Any, axis: Any = None, keep_dims: bool = False) -> Tensor:
 
 
 def sum(x: Any, dim: Any = None, keepdim: bool = False) -> Tensor:
-    if not _is_float(tensor_of(x)):
-        x = (
-            p.cast(x, dtypes.INT64)
-            if _widens_integers()
-            else p.cast(x, dtypes.INT32)
-            if x._data.dtype.kind == "b"
-            else x
-        )
+    if not _is_float(tensor_of(x)) and _widens_integers():
+        x = p.cast(x, dtypes.INT64)
+    elif x._data.dtype.kind == "b":
+        x = p.cast(x, dtypes.INT32)
     return reduce_sum(x, dim, keepdim)
 
 

@@ -81,9 +81,8 @@ def assign(variable: Any, value: Any) -> Tensor:
     data = np.array(value._data if isinstance(value, Tensor) else Tensor(value)._data)
     if data.shape != variable.shape and not (data.size == variable.size == 1):
         raise ValueError(f"Cannot assign a value of shape {data.shape} to a Parameter of shape {variable.shape}.")
-    if data.dtype != variable._data.dtype and (
-        isinstance(value, Tensor) or data.dtype.kind == "f" != variable._data.dtype.kind
-    ):
+    loses_fraction = data.dtype.kind == "f" and variable._data.dtype.kind != "f"
+    if data.dtype != variable._data.dtype and (isinstance(value, Tensor) or loses_fraction):
         refuse("assign() of another dtype")
     storage.write(variable, data.astype(variable._data.dtype).reshape(variable.shape))
     return alias(variable)

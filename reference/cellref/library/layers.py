@@ -26,6 +26,10 @@ def _positive(**sizes: Any) -> None:
             )
 
 
+def _unmodelled_text(self: Cell) -> str:
+    refuse(f"the text of {type(self).__name__}")
+
+
 class ReLU(Cell):
     def __init__(self) -> None:
         super().__init__()
@@ -145,6 +149,8 @@ def _dense(x: Any, weight: Tensor, bias: Tensor | None) -> Tensor:
 
 
 class Conv2d(Cell):
+    extend_repr = _unmodelled_text
+
     def __init__(
         self,
         in_channels: int,
@@ -173,9 +179,6 @@ class Conv2d(Cell):
     def construct(self, x: Any) -> Any:
         return _convolve(x, self.weight, self.bias, self.stride, self.pad_mode, self.padding)
 
-    def extend_repr(self) -> str:
-        refuse(f"the text of {type(self).__name__}")
-
 
 def _convolve(x: Any, weight: Tensor, bias: Tensor | None, stride: windows.Pair, pad_mode: str, padding: Any) -> Tensor:
     if f.tensor_of(x).ndim != 4 or (x.dtype is not weight.dtype and runtime.autocast is None):
@@ -188,7 +191,7 @@ def _convolve(x: Any, weight: Tensor, bias: Tensor | None, stride: windows.Pair,
 
 
 class MaxPool2d(Cell):
-    extend_repr = Conv2d.extend_repr
+    extend_repr = _unmodelled_text
 
     def __init__(self, kernel_size: Any = 1, stride: Any = 1, pad_mode: str = "valid") -> None:
         super().__init__()
@@ -212,7 +215,7 @@ class Pad(Cell):
 
 
 class Dropout(Cell):
-    extend_repr = Conv2d.extend_repr
+    extend_repr = _unmodelled_text
 
     def __init__(self, keep_prob: float = 0.5, *, p: float | None = None) -> None:
         super().__init__()
@@ -232,7 +235,7 @@ def _drop(x: Any, keep: float) -> Tensor:
 
 class _BatchNorm(Cell):
     _rank: int
-    extend_repr = Conv2d.extend_repr
+    extend_repr = _unmodelled_text
 
     def __init__(
         self,

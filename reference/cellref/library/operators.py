@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from cellref.autodiff.api import stop_gradient
 from cellref.autodiff.nodes import record
+from cellref.autodiff.stopping import stop_gradient
 from cellref.core import dtypes
 from cellref.core import primitives as p
 from cellref.core.tensor import Tensor, wrap

@@ -142,3 +142,8 @@ class IndexSecondOrder(Switch, rule="autodiff.index-second-order"):
 class NamesBesideBranch(Switch, rule="autodiff.return-ids-branch"):
     REJECTED = "return_ids with weights is a RuntimeError in compiled code that branches on a tensor"
     ALLOWED = "as without the branch"
+
+
+class LambdaGradient(Switch, rule="autodiff.lambda"):
+    REJECTED = "the gradient of a lambda is an AttributeError"
+    WORKS = "as that of any function"

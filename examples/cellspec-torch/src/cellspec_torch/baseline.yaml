@@ -13,6 +13,7 @@ cases:
 - {case: 'autodiff.combined.grad-call-forms[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.jvp-of-list[pynative]', status: unsupported, reason: mindspore.ops.jvp is not mapped to torch}
 - {case: 'autodiff.combined.jvp-of-one-row[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.lambda[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.parameter-count[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.position-of-constant[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -997,6 +998,7 @@ cases:
 - {case: 'hooks.identity.second-call-tapped[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
 - {case: 'hooks.identity.tap-returns-tuple[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
 - {case: 'hooks.identity.tapped-tensor-used-again[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
+- {case: 'hooks.identity.training-with-bprop[pynative]', status: unsupported, reason: mindspore.nn.TrainOneStepCell is not mapped to torch}
 - {case: 'hooks.insert-gradient.returns-none[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.insert-gradient.returns-none[pynative]', status: unsupported, reason: mindspore.ops.InsertGradientOf is not mapped to torch}
 - {case: 'hooks.insert-gradient.rewrites[graph]', status: unsupported, reason: the backend lacks 'graph'}

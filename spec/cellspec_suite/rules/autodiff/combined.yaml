@@ -171,3 +171,19 @@
     - file: mindspore/python/mindspore/ops/composite/base.py
       function: GradOperation.__call__
       release: "2.7.1"
+
+- id: autodiff.lambda
+  title: The gradient of a lambda
+  summary: >-
+    On 1.10.0, PyNative mode cannot differentiate a lambda. Use def.
+  apis: [ops.GradOperation, ops.value_and_grad]
+  symptoms:
+    - "'Assign' object has no attribute 'args'"
+  statements:
+    - {mode: pynative, until: "2.0.0", text: "It raises AttributeError."}
+    - {mode: pynative, since: "2.0.0", text: "It works."}
+    - {mode: graph, text: "It works for a lambda that is assigned on a line of its own."}
+  sources:
+    - file: mindspore/python/mindspore/ops/composite/base.py
+      function: GradOperation.__call__
+      release: "1.10.0"

@@ -290,3 +290,17 @@
       eval: ops.GradOperation()(ops.GradOperation()(Net()))(x)
       expect: {value: {dtype: float32, data: [0]}}
       quirks: {raises: ValueError, why: "the compiler loses the second call"}
+
+- id: autodiff.combined.lambda
+  title: The gradient of a lambda
+  rules: [autodiff.lambda]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    double = lambda x: x * 2
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(double)(x)
+      expect: {value: {dtype: float32, data: [2]}}
+      quirks: {mode: pynative, until: "2.0.0", raises: AttributeError,
+               why: "the release reads the source as if it were a def"}

@@ -336,3 +336,39 @@
       expect: {value: {tuple: [{dtype: float32, data: [2]}, {dtype: float32, data: [3]}]}}
       quirks: {until: "2.0.0", value: {tuple: [{dtype: float32, data: [2]}, {dtype: float32, data: [2]}]},
                why: "tensors in a tuple are constants of the first call"}
+
+- id: hooks.identity.training-with-bprop
+  title: TrainOneStepCell on a net whose loss squares the output of a bprop cell
+  rules: [hooks.backward.second-call]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Double(nn.Cell):
+        def construct(self, x):
+            return x * 2
+
+        def bprop(self, x, out, dout):
+            return (dout * 2,)
+
+    class Loss(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.double = Double()
+            self.w = Parameter(Tensor([1], ms.float32), name="w")
+
+        def construct(self, x):
+            h = self.double(x * self.w)
+            return (h * h).sum()
+
+    net = Loss()
+    step = nn.TrainOneStepCell(net, nn.SGD([net.w], learning_rate=1 / 64))
+  steps:
+    - name: weight after two steps
+      do: |
+        step(x)
+        step(x)
+      eval: net.w
+      expect: {value: {dtype: float32, data: [0.25]}}
+      quirks: {since: "2.0.0", until: "2.2.14", value: {dtype: float32, data: [0]},
+               why: "the second step uses the first's output of the cell"}
