@@ -38,9 +38,11 @@ def call_with_bprop(cell: Any, args: tuple[Any, ...], kwargs: dict[str, Any], fo
     _check_definition(cell, len(values))
     if any(isinstance(value, dict) and trees.tensors(value) for value in [*values, output]):
         refuse("a bprop cell that takes or returns a dict of tensors")
-    nested = any(trees.tensors(value) for value in values if not isinstance(value, Tensor))
+    nested = trees.tensors([value for value in values if not isinstance(value, Tensor)])
     if nested and holds(TupleArgument.UNRELIABLE):
         refuse("a tuple argument of a bprop cell, which this release gets wrong")
+    if not set(map(id, nested)).isdisjoint(map(id, trees.tensors(output))):
+        refuse("a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop")
     weights = list(getattr(cell, "internal_params", ()))
     weights = weights if weights and holds(InternalParams.HONOURED) else []
     inputs = trees.tensors(values)

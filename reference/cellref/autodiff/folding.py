@@ -12,10 +12,25 @@ from cellref.core import primitives
 from cellref.core.parameter import Parameter
 from cellref.core.tape import Custom, Rule, Walk
 from cellref.core.tensor import Tensor
+from cellref.profile.autodiff import FoldedShape
+from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import runtime
 
 _UNCERTAIN = "a gradient that may lose an axis of length one in a way that is not modelled"
+
+
+def loses_axes() -> bool:
+    return holds(FoldedShape.LOSES_AXIS)
+
+
+def check_forward_product(run: Any, left: Any, right: Any, result: Tensor) -> None:
+    """The forward pass can be folded too, which is not followed."""
+    for factor, other in ((left, right), (right, left)):
+        if isinstance(other, Tensor) and 0 < other.ndim < result.ndim and other.size == result.size:
+            run.row_products += [result] * run.graph.is_constant(factor)
+        elif isinstance(factor, int | float) and any(other is product for product in run.row_products) and loses_axes():
+            refuse("a product of constants and a tensor, which may lose an axis of length one on this release")
 
 
 def broadcasts_one_row(start: int) -> bool:

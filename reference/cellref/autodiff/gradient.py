@@ -11,7 +11,7 @@ from typing import Any
 from cellref.autodiff import tensor_hooks
 from cellref.autodiff.bprop import bound, keywords_are_made_positional
 from cellref.autodiff.first_graph import settle_tape
-from cellref.autodiff.folding import FoldingWalk, broadcasts_one_row
+from cellref.autodiff.folding import FoldingWalk, broadcasts_one_row, loses_axes
 from cellref.autodiff.inputs import CompiledInputs, EagerInputs
 from cellref.autodiff.replay import check_against_first_tape, take_recorded_forward
 from cellref.autodiff.seeds import default_seeds, given_seeds
@@ -19,7 +19,7 @@ from cellref.core.parameter import Parameter
 from cellref.core.tape import Missing, Walk
 from cellref.core.tensor import Tensor, zeros_like
 from cellref.graph.faults import check_function
-from cellref.profile.autodiff import FoldedShape, FrozenWeight, LambdaGradient, ThirdOrder
+from cellref.profile.autodiff import FrozenWeight, LambdaGradient, ThirdOrder
 from cellref.profile.hooks import UnpairedInRecompute
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
@@ -122,7 +122,7 @@ def differentiate(
 def _seeded_walk(start: int, sources: list[Tensor], loss: Any, sens: Any) -> Walk:
     compiled = runtime.run is not None
     seeds = default_seeds(loss, compiled=compiled) if sens is NO_SENS else given_seeds(loss, sens, compiled=compiled)
-    folds = compiled and broadcasts_one_row(start) and holds(FoldedShape.LOSES_AXIS)
+    folds = compiled and broadcasts_one_row(start) and loses_axes()
     walk = (FoldingWalk if folds else Walk)(start, sources, tensor_hooks.apply)
     if isinstance(walk, FoldingWalk):
         walk.follow([seed for _, seed in seeds], given=sens is not NO_SENS)

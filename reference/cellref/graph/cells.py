@@ -53,10 +53,11 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
     if bprop:
         hooks = hooks._replace(backward_pre=(), backward=())
     is_differentiated = runtime.depth > run.outer_depth
-    region = _region(cell, hooks, is_differentiated) if runtime.depth else None
+    region = _region(run, cell, hooks) if runtime.depth else None
     run.recomputed_calls[id(cell)] += cell._cellref.recompute_called and is_differentiated and not runtime.dry
-    if region and not all(map(trees.tensors, kwargs.values())) and cell.parameters_dict():
-        refuse("a compiled gradient of a hooked or recomputed cell with Parameters that gets a number by keyword")
+    is_own_graph = region or (bprop and is_differentiated)
+    if is_own_graph and not all(map(trees.tensors, kwargs.values())) and cell.parameters_dict():
+        refuse("a number by keyword for a compiled cell with Parameters that is hooked, recomputed or has a bprop")
 
     forward: Callable[..., Any] = lambda *given, **named: run.call(construct, given, named)  # noqa: E731
     if any(hooks):
@@ -82,11 +83,12 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
         return with_bprop(run, cell, bprop, [*args, *kwargs.values()], output)
 
 
-def _region(cell: Any, hooks: CellHooks, is_differentiated: bool) -> Region | None:
+def _region(run: Run, cell: Any, hooks: CellHooks) -> Region | None:
     is_inner = cell is not runtime.differentiating
     if hooks.backward or hooks.backward_pre:
         return Region(Cause.BACKWARD_HOOK, id(cell), is_inner)
-    if cell._cellref.recompute_called and is_inner and is_differentiated and holds(CompiledRecompute.OWN_GRAPH):
+    keeps_recomputed = is_inner and run.is_function and runtime.depth > run.outer_depth
+    if cell._cellref.recompute_called and keeps_recomputed and holds(CompiledRecompute.OWN_GRAPH):
         return Region(Cause.RECOMPUTE, id(cell))
     return None
 

@@ -123,12 +123,14 @@ def run_compiled(
         graph = Graph()
         for tensor in constants:
             graph.add_constant(tensor)
-        with changed(dry=True, tape=[], overwritten={}, depth=0, sources=()), changed(run=(run := Run(graph, inputs))):
-            _converted(run.call(function, args, kwargs), function)
+        with changed(dry=True, tape=[], overwritten={}, depth=0, sources=()):
+            _run(graph, function, args, kwargs)
         graphs[key] = graph
-    if not execute:
-        return None
-    with changed(run=(run := Run(graph, inputs))):
+    return _run(graph, function, args, kwargs) if execute else None
+
+
+def _run(graph: Graph, function: Any, args: Args, kwargs: Kwargs) -> Any:
+    with changed(run=(run := Run(graph, [*args, *kwargs.values()], function))):
         return _converted(run.call(function, args, kwargs), function)
 
 

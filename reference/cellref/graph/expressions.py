@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
+from cellref.autodiff.folding import check_forward_product
 from cellref.core import trees
 from cellref.core.tensor import Tensor
 from cellref.graph import arithmetic, objects
@@ -159,7 +160,11 @@ class Expressions:
         return dict(zip(keys, self.items(node.values), strict=True))
 
     def _BinOp(self, node: ast.BinOp) -> Any:
-        return arithmetic.apply(node.op, self.value(node.left), self.value(node.right))
+        left, right = self.value(node.left), self.value(node.right)
+        result = arithmetic.apply(node.op, left, right)
+        if isinstance(node.op, ast.Mult) and isinstance(result, Tensor):
+            check_forward_product(self.run, left, right, result)
+        return result
 
     def _UnaryOp(self, node: ast.UnaryOp) -> Any:
         operand = self.value(node.operand)

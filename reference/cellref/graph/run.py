@@ -37,8 +37,9 @@ _SET_UP_ONLY = ("cellref.cell", "cellref.api.context", "cellref.library.initiali
 
 
 class Run:
-    def __init__(self, graph: Graph, inputs: Any) -> None:
+    def __init__(self, graph: Graph, inputs: Any, function: Any) -> None:
         self.graph = graph
+        self.is_function = not hasattr(type(function), "construct")  # what is compiled is no cell
         self._inputs = {id(value) for value in (*inputs, *trees.tensors(inputs))}
         self.outer_depth = runtime.depth  # gradient calls that are running outside the compiled code
         self.frames: list[Frame] = []
@@ -50,6 +51,7 @@ class Run:
         self.lifts_parameters = self.has_gradient_hook = self.has_stop_gradient = False  # see faults.py
         self.recomputed_calls: Counter[int] = Counter()  # by id of the cell, along the path of the data
         self._second_order_branches: set[Hashable] = set()
+        self.row_products: list[Tensor] = []  # see autodiff/folding.py
         self.tapped: list[Tensor] = []  # the results of hooks' ops
         self.unreadable_parameters: set[int] = set()
         self.dry_stores: dict[tuple[int, str], Any] = {}

@@ -10,6 +10,7 @@ cases:
 - {case: 'autodiff.broadcasting[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.captured-input[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.batch-of-one[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.grad-call-forms[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.jvp-of-list[pynative]', status: unsupported, reason: mindspore.ops.jvp is not mapped to torch}
 - {case: 'autodiff.combined.jvp-of-one-row[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -304,6 +305,11 @@ cases:
 - {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.combined.parameter-differentiated-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.combined.recomputed-child-with-parameter[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- case: bprop.combined.returns-item-of-tuple[pynative]
+  status: fail
+  reason: a Function does not track tensors inside a tuple
+  observed:
+    gradient: {raises: RuntimeError}
 - {case: 'bprop.combined.second-order-inner[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.default-declared[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -974,6 +980,7 @@ cases:
 - {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'hooks.graphs.parameter-hook-in-gradient-cell[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.graphs.parameter-hook-in-recomputed-cell[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.graphs.pre-hook-path[graph]', status: unsupported, reason: the backend lacks 'graph'}

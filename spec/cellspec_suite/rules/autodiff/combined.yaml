@@ -88,7 +88,8 @@
   title: The shape of a compiled gradient for a batch of one
   summary: >-
     Before 2.7.0rc1, a gradient that is a constant times a broadcast weight times a number loses its leading axis of
-    length one. It comes back in the wrong shape, or a later sum or matrix product raises.
+    length one. It comes back in the wrong shape, or a later sum or matrix product raises. So can such a product in
+    construct.
   apis: [ops.GradOperation, grad, value_and_grad]
   symptoms:
     - gradient has the wrong shape with batch size 1

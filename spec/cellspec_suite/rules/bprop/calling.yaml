@@ -163,7 +163,7 @@
         function the outcome varies between runs, and the cell's path is sometimes lost.
     - mode: pynative
       since: "2.7.1"
-      text: bprop applies to the cell's path alone.
+      text: bprop applies to the cell's path alone. By accident it can be skipped if the input came in a tuple.
     - mode: graph
       text: bprop applies to the cell's path alone.
   portable:

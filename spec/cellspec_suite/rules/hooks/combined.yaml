@@ -212,7 +212,8 @@
     - mode: graph
       since: "2.7.0"
       text: >-
-        The hook should run once. By accident it runs once more for each such cell or branch.
+        The hook should run once. By accident it runs once more for each such cell or branch. A recomputed cell does not
+        count if a cell's construct takes the gradient.
   sources:
     - {file: mindspore/python/mindspore/common/parameter.py, function: Parameter.register_hook, release: "2.7.1"}
 

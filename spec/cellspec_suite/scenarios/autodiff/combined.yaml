@@ -304,3 +304,25 @@
       expect: {value: {dtype: float32, data: [2]}}
       quirks: {mode: pynative, until: "2.0.0", raises: AttributeError,
                why: "the release reads the source as if it were a def"}
+
+- id: autodiff.combined.folded-forward
+  title: A constant of one row, times a Parameter, times a number
+  rules: [autodiff.folded-shape]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.row = Tensor([[2, -1]], ms.float32)
+            self.w = Parameter(Tensor([3, 2], ms.float32), name="w")
+
+        def construct(self, x):
+            return self.row * self.w * 5
+  steps:
+    - name: call
+      eval: Net()(x)
+      expect: {value: {dtype: float32, data: [[30, -10]]}}
+      quirks: {until: "2.7.0rc1", value: {dtype: float32, data: [30, -10]},
+               why: "the two constants are merged, in the shape of the Parameter"}

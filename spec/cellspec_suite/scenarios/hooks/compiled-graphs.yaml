@@ -350,3 +350,47 @@
       eval: ops.GradOperation()(net)(r)
       expect: {value: {dtype: float32, data: [[6, 10]]}}
       quirks: {since: "2.7.0", raises: TypeError, why: "the compiler fails on the keyword"}
+
+- id: hooks.graphs.parameter-hook-in-gradient-cell
+  title: A hooked Parameter in a recomputed child, when a cell takes the gradient
+  rules: [hooks.compiled.parameter-hook-repeats]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Scale(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * self.w
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Scale()
+
+        def construct(self, x):
+            return self.child(x)
+
+    class Gradient(nn.Cell):
+        def __init__(self, net):
+            super().__init__(auto_prefix=False)
+            self.net = net
+            self.weights = ParameterTuple(net.trainable_params())
+
+        def construct(self, x):
+            return ops.GradOperation(get_by_list=True)(self.net, self.weights)(x)[0]
+
+    def triple(gradient):
+        return gradient * 3
+
+    net = Parent()
+    net.child.recompute()
+  steps:
+    - name: gradient
+      do: |
+        net.child.w.register_hook(triple)
+      eval: Gradient(net)(x)
+      expect: [{since: "2.6.0.dev20250323", value: {dtype: float32, data: [6]}}]

@@ -1,10 +1,12 @@
 # Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.
 format: 1
 cases:
+- {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: 'a product of constants and a tensor, which may lose an axis of length one on this release'}
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
 - {case: 'autodiff.third-order[pynative]', status: unsupported, reason: 'a third derivative in PyNative mode, which crashes this release'}
 - {case: 'autodiff.weights-form-changed[pynative]', status: unsupported, reason: 'a weight given bare and then in a sequence, where this release keeps the first form'}
+- {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a tuple argument of a bprop cell, which this release gets wrong'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.tuple-argument[pynative]', status: unsupported, reason: 'a tuple argument of a bprop cell, which this release gets wrong'}
 - {case: 'cell.api.removed-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.auto_cast_inputs}

@@ -6,6 +6,7 @@ cases:
 - {case: 'autodiff.combined.second-order-of-index[pynative]', status: unsupported, reason: 'a second derivative through indexing, which can fail on this release'}
 - {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: 'a compiled gradient hook beside a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.combined.recomputed-child-with-parameter[graph]', status: unsupported, reason: a compiled bprop cell that holds a hooked or recomputed cell with Parameters}
+- {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'cell.api.added-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.register_saved_tensors_hooks}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: mindspore.nn.Cell.phase_cache}
@@ -19,7 +20,7 @@ cases:
 - {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
 - {case: 'hooks.combined.pre-hook-on-bprop-by-keyword[graph]', status: unsupported, reason: 'a compiled bprop cell with a forward pre-hook that is called by keyword, which can fail'}
 - {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: a compiled backward pre-hook on a container's member that is recomputed or beside Parameters}
-- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: a compiled gradient of a hooked or recomputed cell with Parameters that gets a number by keyword}
+- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: 'a number by keyword for a compiled cell with Parameters that is hooked, recomputed or has a bprop'}
 - {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: 'a hooked Parameter in a compiled branch on a tensor, where the hook can run twice'}
 - {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: 'a hooked Parameter behind stop_gradient in compiled code, which can fail'}
 - {case: 'hooks.slots.in-place-on-output[graph]', status: unsupported, reason: 'copy_ on a tensor that is being differentiated, or in compiled code'}

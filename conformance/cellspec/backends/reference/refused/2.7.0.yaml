@@ -5,6 +5,7 @@ cases:
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
 - {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: 'a compiled gradient hook beside a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.combined.recomputed-child-with-parameter[graph]', status: unsupported, reason: a compiled bprop cell that holds a hooked or recomputed cell with Parameters}
+- {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.identity-value[pynative]', status: unsupported, reason: 'a bprop cell that returns an argument of the gradient call, where this release may skip bprop'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: mindspore.nn.Cell.phase_cache}
@@ -19,7 +20,7 @@ cases:
 - {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
 - {case: 'hooks.combined.stopped-twice[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
 - {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: a compiled backward pre-hook on a container's member that is recomputed or beside Parameters}
-- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: a compiled gradient of a hooked or recomputed cell with Parameters that gets a number by keyword}
+- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: 'a number by keyword for a compiled cell with Parameters that is hooked, recomputed or has a bprop'}
 - {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: 'a hooked Parameter in a compiled branch on a tensor, where the hook can run twice'}
 - {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: 'a hooked Parameter behind stop_gradient in compiled code, which can fail'}
 - {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
