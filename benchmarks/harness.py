@@ -93,8 +93,12 @@ def isolation(folder: Path) -> None:
     paths = [folder / f"case_{number}.py" for number in range(len(cases))]
     for path, case in zip(paths, cases, strict=True):
         path.write_text(module_text(case), encoding="utf-8")
-    command(REAL, "-c", BARE_FORK, folder / "seconds", *paths)
-    print(f"real 2.7.1: {forked / float((folder / 'seconds').read_text()):.2f} of the time of a bare fork per case")
+    ours, bare = [], []
+    for _ in range(3):  # single runs differ by more than the margin
+        ours.append(observe(cases, fork=True)[0])
+        command(REAL, "-c", BARE_FORK, folder / "seconds", *paths)
+        bare.append(float((folder / "seconds").read_text()))
+    print(f"real 2.7.1: {min(ours) / min(bare):.2f} of the time of a bare fork per case")
 
 
 def questions() -> None:

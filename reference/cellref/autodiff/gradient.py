@@ -133,9 +133,12 @@ def _seeded_walk(start: int, sources: list[Tensor], loss: Any, sens: Any) -> Wal
 
 
 def _finish(walk: Walk, outer: Walk | None) -> None:
-    if outer is not None and walk.at_end and holds(UnpairedInRecompute.AT_THE_END):
-        outer.at_end += walk.at_end
-        return
+    if outer is not None and (walk.at_end or outer.slots):
+        if holds(UnpairedInRecompute.AT_THE_END):
+            outer.at_end += walk.at_end
+            return
+        if outer.slots:
+            refuse("a backward hook around a recomputed cell, which this release runs twice")
     for action in walk.at_end:
         action()
 

@@ -178,8 +178,8 @@
       since: "2.5.0.dev20250119"
       until: "2.7.0rc1"
       text: >-
-        Each hook should fire once. By accident that of the recomputed cell fires twice, with `(None,)` as the computed
-        gradient.
+        Each hook should fire once. By accident that of the recomputed cell, or of a cell around it, fires twice, with
+        `(None,)` as the computed gradient.
     - {mode: pynative, since: "2.7.0rc1", text: The hooks of the recomputed cell and of its children each fire once.}
     - {mode: graph, until: "2.7.0", text: Compiled code ignores cell hooks.}
     - {mode: graph, since: "2.7.0", text: The hooks of the recomputed cell and of its children each apply once.}
