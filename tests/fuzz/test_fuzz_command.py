@@ -26,7 +26,7 @@ def run(monkeypatch, tmp_path):
         def resolve(name, *_):
             return live(given[name]) if name in given else targets.resolve_live(name)
 
-        monkeypatch.setattr(fuzz, "resolve_live", resolve)
+        monkeypatch.setattr(fuzz, "resolve_among_others", resolve)
         names = [name if isinstance(target, dict) else target for name, target in given.items()]
         line = ["fuzz", *names, "--seed", "4", "--examples", str(examples), "--mode", "pynative", *arguments]
         return CliRunner().invoke(cellspec, line, catch_exceptions=False)

@@ -138,7 +138,7 @@ def _finish(walk: Walk, outer: Walk | None) -> None:
             outer.at_end += walk.at_end
             return
         if outer.slots:
-            refuse("a backward hook around a recomputed cell, which this release runs twice")
+            refuse("a backward hook on or around a recomputed cell, which this release runs twice")
     for action in walk.at_end:
         action()
 

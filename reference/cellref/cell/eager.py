@@ -17,7 +17,7 @@ from cellref.core import dtypes, lazy, primitives, tape, trees
 from cellref.core.tensor import Tensor
 from cellref.profile.bprop import BpropDetection
 from cellref.profile.cell import NoRecomputeFlag, ToFloatAfterError, ToFloatInputs
-from cellref.profile.hooks import BackwardSpan, FirstHookDuringCall, HookedRecompute
+from cellref.profile.hooks import BackwardSpan, FirstHookDuringCall
 from cellref.profile.modes import EagerArrayInput
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
@@ -98,8 +98,6 @@ def _with_hooks(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
         hooked = _has_hook_ops(cell)
         spans_forward_hooks = hooked and holds(BackwardSpan.WITH_FORWARD_HOOKS)
         if hooked:
-            if cell._cellref.recomputation and runtime.recording and holds(HookedRecompute.UNRELIABLE):
-                refuse("a backward hook on a recomputed cell, which this release runs twice")
             args, kwargs = mark_inputs(cell, args, kwargs)
             if spans_forward_hooks and not runtime.recording:  # the op runs all the same, and gives new objects
                 args = tuple(tape.alias(arg) if isinstance(arg, Tensor) else arg for arg in args)

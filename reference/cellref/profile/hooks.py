@@ -29,7 +29,7 @@ class UnpairedHook(Switch, rule="hooks.backward.no-input-gradient"):
 
 
 class UnpairedInRecompute(Switch, rule="hooks.backward.no-input-gradient"):
-    AFTER_THE_CELL = "inside a recomputed cell, such a hook runs when that cell's backward pass ends"
+    AFTER_THE_CELL = "a hook that still waits for its input gradients runs when a recomputed cell's backward pass ends"
     AT_THE_END = "it runs when the whole backward pass ends"
 
 
@@ -68,11 +68,6 @@ class NestedBackwardHooks(Switch, rule="hooks.backward.order"):
 class HookedSecondOrder(Switch, rule="hooks.backward.higher-order"):
     FAILS = "RuntimeError"
     REAPPLIED = "the hook acts in each backward pass"
-
-
-class HookedRecompute(Switch, rule="hooks.recompute.backward-hooks"):
-    UNRELIABLE = "a recomputed cell's backward hook runs twice, without input gradients"
-    ONCE = "as without recomputation"
 
 
 class PreHookSize(Switch, rule="hooks.forward-pre.count"):

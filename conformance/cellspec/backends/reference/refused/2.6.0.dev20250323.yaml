@@ -20,15 +20,15 @@ cases:
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
 - {case: 'cell.lazy.tensor-argument[pynative]', status: unsupported, reason: an op on a lazy tensor that nothing has initialised}
 - {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
-- {case: 'hooks.combined.hooked-parent-of-recomputed-cell[pynative]', status: unsupported, reason: 'a backward hook around a recomputed cell, which this release runs twice'}
+- {case: 'hooks.combined.hooked-parent-of-recomputed-cell[pynative]', status: unsupported, reason: 'a backward hook on or around a recomputed cell, which this release runs twice'}
 - {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'a second derivative through HookBackward, which can crash this release'}
 - {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'a second derivative through InsertGradientOf, which can crash this release'}
 - {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: 'a hooked Parameter in a compiled branch on a tensor, where the hook can run twice'}
 - {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: 'a hooked Parameter behind stop_gradient in compiled code, which can fail'}
 - {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
 - {case: 'hooks.identity.hook-ops-under-jvp[pynative]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
-- {case: 'hooks.recompute.backward-hook-calls[pynative]', status: unsupported, reason: 'a backward hook on a recomputed cell, which this release runs twice'}
-- {case: 'hooks.recompute.backward-hook-gradient[pynative]', status: unsupported, reason: 'a backward hook on a recomputed cell, which this release runs twice'}
+- {case: 'hooks.recompute.backward-hook-calls[pynative]', status: unsupported, reason: 'a backward hook on or around a recomputed cell, which this release runs twice'}
+- {case: 'hooks.recompute.backward-hook-gradient[pynative]', status: unsupported, reason: 'a backward hook on or around a recomputed cell, which this release runs twice'}
 - {case: 'hooks.slots.in-place-on-output[graph]', status: unsupported, reason: 'copy_ on a tensor that is being differentiated, or in compiled code'}
 - {case: 'hooks.slots.in-place-on-output[pynative]', status: unsupported, reason: 'copy_ on a tensor that is being differentiated, or in compiled code'}
 - {case: 'hooks.tensor.parameter-not-asked-for[pynative]', status: unsupported, reason: 'a hooked Parameter whose gradient is not asked for, where this release runs the hook on zeros'}
