@@ -24,11 +24,16 @@ def loses_axes() -> bool:
     return holds(FoldedShape.LOSES_AXIS)
 
 
+def _gains_axes_only(operand: Tensor, result: Tensor) -> bool:
+    return 0 < operand.ndim < result.ndim and operand.size == result.size
+
+
 def check_forward_product(run: Any, left: Any, right: Any, result: Tensor) -> None:
     """The forward pass can be folded too, which is not followed."""
     for factor, other in ((left, right), (right, left)):
-        if isinstance(other, Tensor) and 0 < other.ndim < result.ndim and other.size == result.size:
-            run.row_products += [result] * run.graph.is_constant(factor)
+        if isinstance(other, Tensor) and _gains_axes_only(other, result):
+            if run.graph.is_constant(factor):
+                run.row_products.append(result)
         elif isinstance(factor, int | float) and any(other is product for product in run.row_products) and loses_axes():
             refuse("a product of constants and a tensor, which may lose an axis of length one on this release")
 
@@ -36,7 +41,7 @@ def check_forward_product(run: Any, left: Any, right: Any, result: Tensor) -> No
 def broadcasts_one_row(start: int) -> bool:
     """Whether a product on the tape from `start` on gives an operand new axes, but no new elements."""
     return any(
-        rule is primitives.mul and any(0 < arg.ndim < output.ndim and arg.size == output.size for arg in args)
+        rule is primitives.mul and any(_gains_axes_only(arg, output) for arg in args)
         for rule, output, args in runtime.tape[start:]
     )
 
@@ -67,7 +72,7 @@ class FoldingWalk(Walk):
         if id(gradient) in self._constants:
             if is_number:
                 self._constants[id(result)] = result
-            elif factor.size == result.size and 0 < factor.ndim < result.ndim:
+            elif _gains_axes_only(factor, result):
                 self._scaled[id(result)] = result, factor.shape
         elif id(gradient) in self._scaled and is_number:
             if not self._certain:

@@ -37,6 +37,10 @@ class Request:
     part_of: Walk | None = None  # the backward pass that a recomputation belongs to
     first_only: bool = False  # GradOperation's default, where a call without arguments is no error
 
+    @property
+    def returns_output(self) -> bool:
+        return self.with_value or self.has_aux
+
 
 @dataclass(frozen=True)
 class Gradients:
@@ -90,7 +94,7 @@ def differentiate(
         sources = [*inputs.sources, *live]
         if runtime.run is not None:
             loss = _first_of(output, compiled) if request.has_aux else output
-            check_function(runtime.run, start, kwargs, loss, value_is_used=request.has_aux or request.with_value)
+            check_function(runtime.run, start, kwargs, loss, value_is_used=request.returns_output)
         else:
             check_against_first_tape(function, start, inputs.args)
             tensor_hooks.check_unasked(start, sources)
@@ -98,7 +102,7 @@ def differentiate(
             if runtime.keeps_graphs:
                 asked = str(request.positions), request.first_only, sens is NO_SENS, *map(id, live)
                 owner = _first_of if request.has_aux else function  # the release wraps each in the same function
-                is_plain = not (runtime.depth or (recorded and (request.with_value or request.has_aux)))
+                is_plain = not (runtime.depth or (recorded and request.returns_output))
                 loss = settle_tape(owner, asked, [*args, *kwargs.values()], start, output, is_plain=is_plain)
             loss = _first_of(loss, compiled) if request.has_aux else loss
         walk = _seeded_walk(start, sources, loss, sens)

@@ -22,7 +22,7 @@ def stop_gradient(value: Any) -> Any:
             refuse(f"stop_gradient of a {type(value).__name__} that is not a tuple of tensors")
         if runtime.run is None and holds(StopGradientOfTuple.REJECTED):
             raise RuntimeError("stop_gradient does not take a tuple in PyNative mode.")
-    if runtime.run is not None and runtime.recording and runtime.depth > runtime.run.outer_depth:
+    if runtime.run is not None and runtime.recording and runtime.run.order > 0:
         runtime.run.has_stop_gradient = True
         runtime.run.regions.note_stop_gradient()
     stopped = trees.map_tensors(tape.alias, value)

@@ -11,7 +11,7 @@ from cellref.autodiff.nodes import through, zero_filled
 from cellref.autodiff.relays import Kind, each_repeat_gets_sum, relay
 from cellref.cell.hooks import Hooks, id_string, same_size
 from cellref.core import trees
-from cellref.core.tape import Walk
+from cellref.core.tape import Walk, leads_to
 from cellref.core.tensor import Tensor
 from cellref.profile.hooks import (
     BackwardSubject,
@@ -33,7 +33,6 @@ def mark_inputs(cell: Hooks, args: tuple[Any, ...], kwargs: dict[str, Any]) -> t
     if (kwargs or not _all_tensors(args)) and _hooked_values() is HookedValues.FLATTENED_ARGUMENTS:
         kwargs = {}
         args = args[0] if len(args) == 1 and isinstance(args[0], tuple) else args
-    may_mix_up = keeps_hook_ops() and runtime.recording and _is_independent_call(cell, args)
     if not _all_tensors(args):
         rule = _hooked_values()
         if not args and rule is not HookedValues.TENSORS and not _hook_gets_cell():
@@ -41,7 +40,7 @@ def mark_inputs(cell: Hooks, args: tuple[Any, ...], kwargs: dict[str, Any]) -> t
         harmless = not runtime.recording and all(isinstance(leaf, Tensor) for leaf in trees.leaves(args))
         if args and rule is not HookedValues.TENSORS and not harmless:
             refuse("a backward hook on a cell with an input that is not a tensor, on this release")
-    if may_mix_up:
+    if keeps_hook_ops() and runtime.recording and _is_independent_call(cell, args):
         runtime.mixed_up_cells.add(id(cell))
     return _mark(args, lambda gradients, walk: _meet(cell, gradients, walk)), kwargs
 
@@ -76,7 +75,7 @@ def _mark_list(output: list[Tensor]) -> list[Tensor]:
 def _is_independent_call(cell: Hooks, args: tuple[Any, ...]) -> bool:
     """Two calls share the cell's slot, so their ops must come in turn, which only a dependence ensures."""
     earlier = trees.tensors(runtime.hooked_outputs.get(id(cell), ()))
-    return bool(earlier) and Walk(0, earlier, lambda tensor, gradient: gradient).needed.isdisjoint(map(id, args))
+    return bool(earlier) and not leads_to(earlier, args)
 
 
 def _hooked_values() -> HookedValues:
@@ -112,8 +111,8 @@ def _mark(values: tuple[Any, ...], action: Any) -> tuple[Any, ...]:
         raise RuntimeError("A cell has only two backward hook ops.")
 
     def by_identity(gradients: list[Any], walk: Walk) -> Any:
-        found = {id(tensor): one for tensor, one in zip(tensors, gradients, strict=True) if one is not None}
         if len(set(map(id, tensors))) < len(tensors) and each_repeat_gets_sum():
+            found = {id(tensor): one for tensor, one in zip(tensors, gradients, strict=True) if one is not None}
             gradients = [found.get(id(tensor)) for tensor in tensors]
         return backward(gradients, walk)
 

@@ -72,6 +72,22 @@ def is_on_tape(tensor: Tensor) -> bool:
     )
 
 
+def leads_to(sources: Iterable[Tensor], values: Iterable[Any], start: int = 0) -> bool:
+    """Whether one of the values depends on a source, along the tape from `start` on."""
+    return not _depending_on(sources, runtime.tape[start:]).isdisjoint(map(id, values))
+
+
+def _depending_on(sources: Iterable[Tensor], nodes: list[Node]) -> set[int]:
+    needed = set(map(id, sources))
+    for rule, outputs, inputs in nodes:
+        if isinstance(rule, Custom):
+            if rule.always or not needed.isdisjoint(map(id, inputs)):
+                needed.update(map(id, outputs))
+        elif not needed.isdisjoint(map(id, inputs)):
+            needed.add(id(outputs))
+    return needed
+
+
 class Walk:
     """One backward pass, over the tape from `start` on, towards the given sources."""
 
@@ -85,17 +101,7 @@ class Walk:
         self._on_tensor_hooks = on_tensor_hooks
         self._hooked_early: set[int] = set()
         self._start, self._nodes = start, runtime.tape[start:]
-        self.needed = self._depending_on_sources()
-
-    def _depending_on_sources(self) -> set[int]:
-        needed = set(map(id, self.sources))
-        for rule, outputs, inputs in self._nodes:
-            if isinstance(rule, Custom):
-                if rule.always or not needed.isdisjoint(map(id, inputs)):
-                    needed.update(map(id, outputs))
-            elif not needed.isdisjoint(map(id, inputs)):
-                needed.add(id(outputs))
-        return needed
+        self.needed = _depending_on(self.sources, self._nodes)
 
     def run_hooks_early(self, source: Tensor) -> None:
         """Run a source's hooks as soon as its gradient is complete, rather than at the end."""

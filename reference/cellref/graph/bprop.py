@@ -37,7 +37,7 @@ def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., A
         run.lifts_parameters |= bool(own)
         if outer is not None:
             outer.update(own)
-        elif nested or (own and runtime.depth > run.outer_depth + 1):
+        elif nested or (own and run.order > 1):
             is_shared = {id(reads[at][0]) for at in nested} & {id(reads[at][0]) for at in own if at not in nested}
             if is_shared or hasattr(runtime.differentiating, "bprop"):
                 refuse("Parameters in nested bprop cells that share them, or inside one that is differentiated")
@@ -53,7 +53,7 @@ def with_bprop(run: Run, cell: Any, bprop: Callable[..., Any], values: list[Any]
     has_parameters = bool(cell.parameters_dict())
     if has_parameters and len(values) < len(inspect.signature(cell.construct).parameters):
         refuse("a compiled bprop cell with Parameters whose call leaves out a default")
-    if runtime.depth > run.outer_depth + 1 and any(isinstance(value, int | float) for value in values):
+    if run.order > 1 and any(isinstance(value, int | float) for value in values):
         refuse("a compiled second derivative of a bprop cell that takes a number")
     crossed = False
 

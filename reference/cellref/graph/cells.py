@@ -52,7 +52,7 @@ def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
     hooks = attached_hooks(run, cell, registered) if applies else CellHooks()
     if bprop:
         hooks = hooks._replace(backward_pre=(), backward=())
-    is_differentiated = runtime.depth > run.outer_depth
+    is_differentiated = run.order > 0
     region = _region(run, cell, hooks) if runtime.depth else None
     run.recomputed_calls[id(cell)] += cell._cellref.recompute_called and is_differentiated and not runtime.dry
     is_own_graph = region or (bprop and is_differentiated)
@@ -87,7 +87,7 @@ def _region(run: Run, cell: Any, hooks: CellHooks) -> Region | None:
     is_inner = cell is not runtime.differentiating
     if hooks.backward or hooks.backward_pre:
         return Region(Cause.BACKWARD_HOOK, id(cell), is_inner)
-    keeps_recomputed = is_inner and run.is_function and runtime.depth > run.outer_depth
+    keeps_recomputed = is_inner and run.is_function and run.order > 0
     if cell._cellref.recompute_called and keeps_recomputed and holds(CompiledRecompute.OWN_GRAPH):
         return Region(Cause.RECOMPUTE, id(cell))
     return None

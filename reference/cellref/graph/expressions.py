@@ -89,7 +89,7 @@ class Expressions:
         if self.run.graph.is_constant(condition):
             return bool(condition)
         if self.path is None:
-            if isinstance(site, ast.If) and runtime.depth > self.run.outer_depth + 1:
+            if isinstance(site, ast.If) and self.run.order > 1:
                 self.run.note_second_order_branch(site)
             return bool(condition)
         self.run.graph.branches_on_tensors = True

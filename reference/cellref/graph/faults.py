@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from cellref.autodiff import tensor_hooks
 from cellref.core import trees
-from cellref.core.tape import Walk
+from cellref.core.tape import leads_to
 from cellref.profile.modes import RepeatedRecompute
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
@@ -26,11 +25,5 @@ def check_function(run: Run, start: int, kwargs: dict[str, Any], loss: Any, *, v
         refuse("a compiled gradient hook beside a bprop cell with Parameters, which can fail")
     if value_is_used and max(run.recomputed_calls.values(), default=0) > 1 and holds(RepeatedRecompute.CAN_FAIL):
         refuse("a value and gradient through two calls of a recomputed cell, which can fail on this release")
-    if run.has_stop_gradient:
-        _require_reached(hooked, start, loss)
-
-
-def _require_reached(hooked: Sequence[Any], start: int, loss: Any) -> None:
-    for parameter in hooked:
-        if Walk(start, [parameter], lambda tensor, gradient: gradient).needed.isdisjoint(map(id, trees.tensors(loss))):
-            refuse("a hooked Parameter behind stop_gradient in compiled code, which can fail")
+    if run.has_stop_gradient and not all(leads_to([parameter], trees.tensors(loss), start) for parameter in hooked):
+        refuse("a hooked Parameter behind stop_gradient in compiled code, which can fail")

@@ -58,7 +58,7 @@ def between_hook_ops(run: Run, forward: Callable[..., Any], *, has_bprop: bool) 
     """A backward hook from PyNative mode leaves its two ops in the graph, each with one input."""
 
     def call(*args: Any, **kwargs: Any) -> Any:
-        is_second_order = runtime.depth > run.outer_depth + 1
+        is_second_order = run.order > 1
         if kwargs or not all(isinstance(arg, Tensor) for arg in args) or (has_bprop and (args[1:] or is_second_order)):
             refuse(_EAGER_HOOK_OPS)
         if len(args) > 1 and runtime.recording:
@@ -126,7 +126,7 @@ class HookedCall:
     def _body(self, inputs: Args) -> Any:
         binding = inspect.BoundArguments(self.signature, dict(zip(self.signature.parameters, inputs, strict=True)))
         has_backward_hooks = self.region is not None and self.region.cause is Cause.BACKWARD_HOOK
-        if has_backward_hooks and runtime.depth > self.run.outer_depth + 1 and not runtime.grad_enabled:
+        if has_backward_hooks and self.run.order > 1 and not runtime.grad_enabled:
             refuse("a compiled second derivative of a bprop cell that holds a cell with a backward hook")
         return self.run.call(self.construct, binding.args, {})
 

@@ -41,7 +41,7 @@ class Run:
         self.graph = graph
         self.is_function = not hasattr(type(function), "construct")  # what is compiled is no cell
         self._inputs = {id(value) for value in (*inputs, *trees.tensors(inputs))}
-        self.outer_depth = runtime.depth  # gradient calls that are running outside the compiled code
+        self._outer_depth = runtime.depth  # gradient calls that are running outside the compiled code
         self.frames: list[Frame] = []
         self.precision: NumpyType | None = None  # of the innermost to_float cell
         self.in_bprop = False
@@ -55,6 +55,11 @@ class Run:
         self.tapped: list[Tensor] = []  # the results of hooks' ops
         self.unreadable_parameters: set[int] = set()
         self.dry_stores: dict[tuple[int, str], Any] = {}
+
+    @property
+    def order(self) -> int:
+        """How many gradient calls inside the compiled code are running their forward pass."""
+        return runtime.depth - self._outer_depth
 
     def is_input(self, value: Any) -> bool:
         return id(value) in self._inputs
@@ -74,7 +79,7 @@ class Run:
                 raise RuntimeError("A bprop in compiled code cannot use a Parameter.")
             if id(value) in self.unreadable_parameters:
                 refuse("a compiled backward hook that reads a Parameter of its cell")
-            if isinstance(value, Parameter) and runtime.depth > self.outer_depth:
+            if isinstance(value, Parameter) and self.order > 0:
                 self.regions.note_parameter(value)
             return self.in_precision(value)
         if runtime.dry and hasattr(type(value), "construct"):

@@ -18,7 +18,6 @@ _UNMODELLED = (
     *(ast.AsyncFunctionDef, ast.Await, ast.ClassDef, ast.Delete, ast.Match),
     *(ast.NamedExpr, ast.Nonlocal, ast.Set, ast.SetComp, ast.TryStar, ast.Yield, ast.YieldFrom),
 )
-_LAMBDA_NOT_ALONE = "compiling a lambda that is not alone in an assignment; give it a name with def"
 
 
 def is_engine_code(value: object) -> bool:
@@ -37,8 +36,8 @@ def definition(function: FunctionType) -> Definition:
     node, problem = _checked(code, "".join(lines))
     if problem:
         refuse(f"{problem} in compiled code ({function.__qualname__})")
-    if isinstance(node, ast.Lambda) and not _before_lambda(function).strip(" =").isidentifier():
-        refuse(_LAMBDA_NOT_ALONE)
+    if isinstance(node, ast.Lambda):
+        _refuse_unless_alone(_before_lambda(function))
     unknown = next(_unknown_names(function, node), None)
     if unknown and (names_resolve_early() or not _may_be_folded(node)):
         raise NameError(f"The name {unknown!r} is not defined.")
@@ -50,8 +49,12 @@ def require_lambda_alone(function: Any) -> None:
     before = _before_lambda(function)
     if re.fullmatch(r"\s*[\w.]+ *= *[\w.]+\((\w+=)?", before):
         raise TypeError("A lambda that is parsed must be defined on a line of its own.")
-    if not before.strip(" =").isidentifier():
-        refuse(_LAMBDA_NOT_ALONE)
+    _refuse_unless_alone(before)
+
+
+def _refuse_unless_alone(before_lambda: str) -> None:
+    if not before_lambda.strip(" =").isidentifier():
+        refuse("compiling a lambda that is not alone in an assignment; give it a name with def")
 
 
 def _before_lambda(function: FunctionType) -> str:
