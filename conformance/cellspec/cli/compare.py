@@ -1,132 +1,138 @@
+import os
 import sys
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 import click
 
-from cellspec.cli import options
-from cellspec.cli.options import say
+from cellspec.cli.options import interpreter, say
+from cellspec.cli.progress import activities
 from cellspec.cli.shipped import shipped_suite
-from cellspec.cli.targets import resolve_among_others, shipped_evidence
-from cellspec.compare import telling
-from cellspec.compare.causes import causes
-from cellspec.compare.differences import Difference, differences
-from cellspec.compare.running import Runner, Target, Trace
-from cellspec.errors import CellspecError
-from cellspec.plugin import Launch
-from cellspec.spec.releases import MODES, latest, releases, require_listed
-from cellspec.supervisor import Limits
+from cellspec.cli.targets import resolve_among_others
+from cellspec.compare.comparison import Result, compare
+from cellspec.compare.program import Program
+from cellspec.compare.running import Conditions, Runner
+from cellspec.compare.suspects import Spec
+from cellspec.compare.targets import Target
+from cellspec.compare.telling.account import Account
+from cellspec.compare.telling.blocks import as_markdown, as_text
+from cellspec.compare.telling.json import as_json
+from cellspec.spec.releases import MODES, releases
+from cellspec.values import Tolerance
 
-_DIFFERS, _NOT_MODELLED = 1, 3
-_suite = cache(shipped_suite)
+_STATUS = {Result.SAME: 0, Result.DIFFERENT: 1, Result.INCONCLUSIVE: 3}
+_FORMATS = {"text": as_text, "json": as_json, "md": as_markdown}
+_AFTER_DASHES = "cellspec.words-after-dashes"
+_SHARE = click.FloatRange(0, 1, max_open=True)
 
 
-@click.command("compare")
-@click.argument("script", type=click.Path(path_type=Path, exists=True, dir_okay=False))
-@click.argument("arguments", nargs=-1, metavar="[-- ARGS...]")
+class _Command(click.Command):
+    """Click drops the `--`, which tells a program's argument from a second program."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[_AFTER_DASHES] = len(args) - args.index("--") - 1 if "--" in args else 0
+        return super().parse_args(ctx, args)
+
+
+@click.command("compare", cls=_Command)
+@click.argument("words", nargs=-1, metavar="(SCRIPT | NOTEBOOK | TESTS | -m MODULE) [-- ARGS...]")
+@click.option("-m", "module", metavar="MODULE", help="Run a module, as python -m does.")
 @click.option("--on", "names", multiple=True, metavar="TARGET[:MODE]", help="A release, or a target that can run code.")
 @click.option("--all", "every_release", is_flag=True, help="Group all releases by behaviour, on the reference.")
-@click.option("--mode", type=click.Choice(MODES), help="Override the script's mode on every target.")
-@options.environment
+@click.option("--mode", type=click.Choice(MODES), help="Override the program's mode on every target.")
 @click.option(
-    "--timeout", type=click.FloatRange(0, 1e6, min_open=True), default=300, metavar="S", help="[default: 300]"
+    "--python", "pythons", multiple=True, metavar="PATH", help="An interpreter of your own. Give one for each."
+)
+@click.option("--device", metavar="NAME", help="The device to run on.  [default: CPU]")
+@click.option("--format", "layout", type=click.Choice(list(_FORMATS)), default="text", show_default=True)
+# Wider than a scenario's: rounding differences between backends grow over a training loop.
+@click.option("--rtol", type=_SHARE, default=1e-3, metavar="R", help="Relative tolerance.  [default: 0.001]")
+@click.option("--atol", type=click.FloatRange(0, 1e30), default=1e-5, metavar="A", help="Absolute.  [default: 0.00001]")
+@click.option(
+    "--private",
+    multiple=True,
+    type=click.Path(path_type=Path, exists=True, file_okay=False),
+    metavar="FOLDER",
+    help="A folder outside the project that the program writes in.",
+)
+@click.option("-j", "--jobs", type=click.IntRange(1, 256), metavar="N", help="Runs at a time.  [default: 2 on CPU]")
+@click.option(
+    "--timeout", type=click.FloatRange(0, 1e6, min_open=True), default=300, metavar="S", help="Per run.  [default: 300]"
 )
 def command(
-    script: Path,
-    arguments: tuple[str, ...],
+    words: tuple[str, ...],
+    module: str | None,
     names: tuple[str, ...],
     every_release: bool,
     mode: str | None,
-    python: Path | None,
+    pythons: tuple[str, ...],
     device: str | None,
+    layout: str,
+    rtol: float,
+    atol: float,
+    private: tuple[Path, ...],
+    jobs: int | None,
     timeout: float,
 ) -> None:
-    """Show where an unedited script behaves differently, and why.
+    """Show where an unedited program behaves differently, and why.
 
-    A bare release means the reference: `--on 2.3.0 --on 2.7.1`. Add a mode to compare modes:
-    `--on 2.7.1:pynative --on 2.7.1:graph`. The script runs several times.
+    A bare release means the reference: `--on 2.3.0 --on 2.7.1`. Real ones are `--on mindspore@2.7.1`, or
+    `--python OLD --python NEW`. Add a mode to compare modes: `--on 2.7.1:pynative --on 2.7.1:graph`.
+
+    Exit status: 0 no difference, 1 a difference, 2 bad usage, 3 inconclusive.
     """
-    targets = [_target(name, mode) for name in (*(releases() if every_release else ()), *names)]
+    if any(number != number for number in (rtol, atol, timeout)):
+        raise click.UsageError("nan is not a tolerance or a time")
+    program = _program(words, module)
+    targets = _targets([*(releases() if every_release else ()), *names], mode, pythons)
+    launch = cache(lambda target: resolve_among_others(target.backend, target.python, device).launch)
+    for target in targets:
+        launch(target)  # A target that is not there is reported before anything runs.
+    # Two runs would compete for an accelerator's memory.
+    usual_jobs = min(2, os.cpu_count() or 1) if device in (None, "CPU") else 1
+    conditions = Conditions(device or "CPU", timeout, private, jobs or usual_jobs)
+    with activities() as showing, Runner(program, conditions, launch, showing) as runner:
+        comparison = compare(runner, targets, Tolerance(rtol, atol), _spec)
+        report = _FORMATS[layout](Account(comparison, program, runner.main_file, _spec))
+    say(report)
+    sys.exit(_STATUS[comparison.result])
+
+
+@cache
+def _spec() -> Spec:
+    suite = shipped_suite()
+    return Spec(suite.rules, suite.cases, suite.history.evidence)
+
+
+def _program(words: tuple[str, ...], module: str | None) -> Program:
+    before_dashes = words[: len(words) - click.get_current_context().meta[_AFTER_DASHES]]
+    for word in before_dashes[0 if module else 1 :]:
+        if word.endswith((".py", ".ipynb")) and module not in ("pytest", "unittest"):
+            raise click.UsageError(f"one program is compared at a time; if {word} is its argument, put it after --")
+    if module:
+        return Program("module", module, words)
+    if not words:
+        raise click.UsageError("give a script, a notebook, tests, or -m MODULE")
+    if not Path(words[0]).exists():
+        raise click.UsageError(f"{words[0]}: there is no such file")
+    return Program.from_path(Path(words[0]), words[1:])
+
+
+def _targets(names: list[str], mode: str | None, pythons: tuple[str, ...]) -> list[Target]:
+    """The interpreters go, in order, to the targets that have none of their own."""
+    targets = [Target.parse(name, mode) for name in names]
+    if not any(map(_takes_python, targets)) and (len(targets) < 2 or len(pythons) > 1):
+        targets += [Target("mindspore", None, mode)] * len(pythons)
     if len(targets) < 2:
-        raise click.UsageError("give --on at least twice, or --all")
-
-    def launch(target: Target) -> Launch:
-        name = target.name + (f"@{target.release}" if target.release else "")
-        return resolve_among_others(name, python, device).launch
-
-    with Runner(script, arguments, launch, Limits(seconds=timeout)) as runner:
-        traces = [runner.run(target) for target in targets]
-        answered = [trace for trace in traces if not trace.refusal]
-        groups, sections, rules = [answered[:1]], [], list[str]()
-        for left, right in pairwise(answered):
-            found = _beyond_chance(runner, left, right)
-            if found:
-                sections.append(_section(runner, left, right, found, rules, titled=len(targets) > 2))
-                groups.append([])
-            groups[-1].append(right)
-    refusals = [telling.refusal_line(trace) for trace in traces if trace.refusal]
-    if len(answered) > 1:
-        if len(targets) > 2 and sections:
-            sections.insert(0, [f"{len(groups)} behaviours:", *(f"  {_names(group)}" for group in groups)])
-        if not sections:
-            seen = f"No difference in what {script} prints, raises, or passes through cells, hooks and gradients"
-            sections.append([f"{seen} on {_names(answered)}.", *telling.ending_line(answered[0])])
-        cases = _suite().cases if rules else []
-        sections.append(telling.evidence_lines(answered, rules, cases, shipped_evidence(), [str(script), *arguments]))
-    say("\n\n".join("\n".join(section) for section in [*sections, refusals] if section))
-    sys.exit(_NOT_MODELLED if refusals else _DIFFERS if len(groups) > 1 else 0)
+        raise click.UsageError("give --on at least twice, --python twice, or --all")
+    takers = [index for index, target in enumerate(targets) if _takes_python(target)]
+    if len(pythons) > 1 and len(pythons) != len(takers):
+        raise click.UsageError(f"--python is given {len(pythons)} times, for {len(takers)} targets without a release")
+    for index, python in zip(takers, pythons if len(pythons) > 1 else pythons * len(takers), strict=False):
+        targets[index] = replace(targets[index], python=interpreter(python), shows_python=len(pythons) > 1)
+    return targets
 
 
-def _target(text: str, default_mode: str | None) -> Target:
-    backend, colon, mode = text.partition(":")
-    if colon and mode not in MODES:
-        raise CellspecError(f"{text!r}: the mode after ':' must be pynative or graph")
-    name, _, release = ("reference@" + backend if backend[:1].isdigit() else backend).partition("@")
-    if name == "reference":
-        release = require_listed(release or latest())
-    return Target(name, release or None, mode or default_mode)
-
-
-def _names(traces: Sequence[Trace]) -> str:
-    return ", ".join(str(trace.target).removeprefix("reference@") for trace in traces)
-
-
-def _beyond_chance(runner: Runner, left: Trace, right: Trace) -> list[Difference]:
-    """The differences, less those that also show between two runs of one target."""
-    found = differences(left, right)
-    for side in (left, right) if found else ():
-        again = runner.run(side.target)
-        unsteady = differences(side, again) if again.events else []
-        if any(difference.event.kind != "print" for difference in unsteady):
-            place = unsteady[0].event
-            raise CellspecError(
-                f"{place.file}:{place.line}: two runs on {side.target} differ here, so no comparison can be trusted; "
-                "seed what is random, and remove what the script leaves behind for its next run"
-            )
-        found = [difference for difference in found if difference.key not in {noise.key for noise in unsteady}]
-    return found
-
-
-def _section(
-    runner: Runner, left: Trace, right: Trace, found: list[Difference], rules: list[str], titled: bool
-) -> list[str]:
-    first = found[0]
-    lines = [f"== {_names([left])} -> {_names([right])}"] if titled else []
-    lines += telling.difference_lines(
-        left, right, first, "Different end" if first.event.kind == "end" else "Silent change"
-    )
-    consequence = next((later for later in found[1:] if later.is_visible), None)
-    if consequence and not first.is_visible:
-        lines += telling.difference_lines(left, right, consequence, "It shows")
-    behind = causes(runner, left, right, first)
-    for cause in behind:
-        lines += telling.cause_lines(left, right, cause, _suite().rules[cause.rule])
-        rules.append(cause.rule)
-    if not behind:
-        modes_alone = left.version == right.version and left.target.name == right.target.name
-        lines.append(
-            "Cause: the mode." if modes_alone else "Cause: not found; no single switch of the engine changes this."
-        )
-    return lines
+def _takes_python(target: Target) -> bool:
+    return target.release is None

@@ -1,1 +1,1 @@
-"""`cellspec compare`: where one script's behaviour differs between targets, and why."""
+"""`cellspec compare`: where one program's behaviour differs between targets, and why."""

@@ -1,115 +1,154 @@
-"""Run a script on a target, and get its trace."""
+"""Run the program on targets, each time from the same files, and get the traces."""
 
-import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+import os
+import tempfile
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
-from cellspec.outcome import Kind
+from cellspec.compare import views
+from cellspec.compare.journals import read_run
+from cellspec.compare.launcher import Launcher
+from cellspec.compare.program import Program
+from cellspec.compare.sources import Sources
+from cellspec.compare.targets import Target
+from cellspec.compare.trace import Trace
+from cellspec.errors import BackendError
 from cellspec.plugin import Launch
-from cellspec.supervisor import Limits, Supervisor
+from cellspec.worker.watch.settings import Settings
 
-# Finding a cause takes many runs. What the worker itself has imported, no forked run need import again.
-_PRELOAD = "import numpy.random, pkgutil, _cellspec_worker.tracing\n\nCELLSPEC_STEPS = []\n"
-
-
-@dataclass(frozen=True)
-class Target:
-    name: str
-    release: str | None
-    mode: str | None  # None leaves the mode to the script
-
-    @property
-    def is_emulated(self) -> bool:
-        return self.name == "reference"
-
-    def __str__(self) -> str:
-        return self.name + (f"@{self.release}" if self.release else "") + (f":{self.mode}" if self.mode else "")
+# Finding a cause takes many runs of the engine, and each is forked from a process that has imported these.
+_ENGINE_MODULES = ("numpy.random", "cellref")
 
 
 @dataclass(frozen=True)
-class Event:
-    kind: str  # print, hook, call or end
-    file: str
-    line: int
-    what: str
-    value: Any
-
-
-@dataclass(frozen=True)
-class Behaviour:
-    """One of the engine's switches, as a release sets it."""
-
-    rule: str
-    setting: str | None  # None where no source shows it
-    meanings: dict[str, str]  # of every setting
-
-
-@dataclass(frozen=True)
-class Trace:
+class Run:
     target: Target
-    version: str
-    events: list[Event]
-    compiled: bool = False
-    refusal: str | None = None
-    behaviours: dict[str, Behaviour] = field(default_factory=dict)
-    consulted: tuple[str, ...] = ()  # the switches that this run read
+    purpose: str = "running"
+    switches: tuple[tuple[str, str], ...] = ()
+    notes_values: bool = True
+    last_call: int | None = None
+    seconds: float | None = None
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What all runs of a comparison share."""
+
+    device: str
+    seconds: float
+    private: tuple[Path, ...]  # more folders that each run gets a view of
+    jobs: int
 
 
 class Runner:
-    """Keeps one worker for each backend; all emulated releases share one. Use it in a `with` statement."""
+    """Use it in a `with` statement. `showing` displays a run's description for as long as it lasts."""
 
     def __init__(
-        self, script: Path, arguments: Sequence[str], launch: Callable[[Target], Launch], limits: Limits
+        self,
+        program: Program,
+        conditions: Conditions,
+        launch: Callable[[Target], Launch],
+        showing: Callable[[str], AbstractContextManager[object]],
     ) -> None:
-        self.script, self._arguments, self._launch, self._limits = script, list(arguments), launch, limits
-        self._workers: dict[tuple[str, str | None], tuple[Supervisor, str]] = {}
+        self.program, self.conditions, self._launch, self._showing = program, conditions, launch, showing
+        self.sources = Sources()
+        self.same_draw_each_call = False
+        path = program.path
+        own_folder = [path if path.is_dir() else path.parent] if path else []
+        self.private = views.private_folders([program.start_in, *own_folder], conditions.private)
+        self._cleanup = ExitStack()
+        self._lock = threading.Lock()
+        self._is_closed = False
+        self._launchers: list[Launcher] = []
+        self._idle: dict[object, list[Launcher]] = defaultdict(list)
 
     def __enter__(self) -> Self:
+        self._scratch = self._cleanup.enter_context(_temporary(views.scratch_parent(self.private)))
+        self._overlaid = views.can_overlay(self.private, self._scratch)
+        self.main_file = str(self.program.path or self.program.name)
+        if notebook := self.program.notebook:
+            self.main_file = str(self._scratch / "notebook.py")
+            Path(self.main_file).write_text("\n".join(notebook.lines) + "\n", "utf-8", "backslashreplace")
+        self._began = time.time()
+        self._pool = self._cleanup.enter_context(ThreadPoolExecutor(self.conditions.jobs))
         return self
 
     def __exit__(self, *_: object) -> None:
-        for supervisor, _release in self._workers.values():
-            supervisor.close()
+        with self._lock:
+            self._is_closed = True
+        for launcher in self._launchers:
+            launcher.close()
+        self._cleanup.close()
 
-    def run(self, target: Target, switches: Mapping[str, str] | None = None) -> Trace:
-        key = target.name, None if target.is_emulated else target.release
-        if key not in self._workers:
-            supervisor = Supervisor(self._launch(target), self._limits)
-            self._workers[key] = supervisor, ""
-            self._workers[key] = supervisor, supervisor.start()["release"]
-            if target.is_emulated and self._limits.fork:
-                supervisor.run(_PRELOAD, 0, may_share=True)
-        supervisor, release = self._workers[key]
-        request = {
-            "script": str(self.script.absolute()),
-            "arguments": self._arguments,
-            "folder": str(Path.cwd()),
-            "mode": target.mode,
-            "release": target.release if target.is_emulated else None,
-            "switches": dict(switches or {}),
-        }
-        text = (
-            f"from _cellspec_worker.tracing import trace\n\nCELLSPEC_STEPS = [('script', lambda: trace({request!r}))]\n"
+    def run_all(self, runs: Sequence[Run]) -> list[Trace]:
+        return list(self._pool.map(self._run, runs))
+
+    def _run(self, run: Run) -> Trace:
+        launch, started = self._launch(run.target), time.monotonic()
+        with self._showing(f"{run.target}: {run.purpose}"), _temporary(self._scratch) as folder:
+            (folder / "tmp").mkdir()
+            (folder / "stdout").touch()
+            (folder / "stderr").touch()
+            mirror = None if self._overlaid else views.Mirror(self.private, folder / "view", self._scratch)
+            with self._launcher(run.target, launch) as launcher:
+                settings = self._settings(run, launch, folder, mirror.translate if mirror else str)
+                observed = launcher.run(settings, min(run.seconds or self.conditions.seconds, self.conditions.seconds))
+            trace = read_run(run.target, folder, observed, self.sources)
+            trace.changed_originals = mirror.changed_originals() if mirror else []
+        trace.seconds = time.monotonic() - started
+        self._cleanup.callback(trace.events.close)
+        return trace
+
+    @contextmanager
+    def _launcher(self, target: Target, launch: Launch) -> Iterator[Launcher]:
+        key = target.is_emulated, launch.python, tuple(launch.environment.items())
+        with self._lock:
+            if self._is_closed:
+                raise BackendError("the comparison was stopped")
+            if not self._idle[key]:
+                preload = _ENGINE_MODULES if target.is_emulated else ()
+                self._launchers.append(Launcher(launch, preload, self._scratch / f"{len(self._launchers)}.log"))
+                self._idle[key].append(self._launchers[-1])
+            launcher = self._idle[key].pop()
+        yield launcher
+        if launcher.is_alive:
+            self._idle[key].append(launcher)
+
+    def _settings(self, run: Run, launch: Launch, folder: Path, translate: Callable[[str], str]) -> Settings:
+        program, target = self.program, run.target
+        engine = {"switches": dict(run.switches)} if target.is_emulated else {}
+        search = filter(None, {**os.environ, **launch.environment}.get("PYTHONPATH", "").split(os.pathsep))
+        return Settings(
+            folder=str(folder),
+            entry=program.entry,
+            program=translate(self.main_file),
+            arguments=list(map(translate, program.arguments)),
+            start_in=translate(str(program.start_in)),
+            python_path=[translate(os.path.abspath(entry)) for entry in search],
+            adapter=None if target.is_real else str(launch.adapter.absolute()),
+            options={**launch.options, **engine},
+            mode=target.mode,
+            device="CPU" if target.is_emulated else self.conditions.device,
+            same_draw_each_call=self.same_draw_each_call,
+            began=self._began,
+            private=list(map(str, self.private)),
+            overlaid=self._overlaid,
+            notes_values=run.notes_values,
+            last_call=run.last_call,
+            cells=[
+                [cell.first, cell.last, cell.may_raise] for cell in (program.notebook.cells if program.notebook else ())
+            ],
         )
-        (outcome,) = supervisor.run(text, 1)
-        version = str(target.release) if target.is_emulated else release
-        if outcome.kind is Kind.UNSUPPORTED:
-            return Trace(target, version, [], refusal=outcome.detail)
-        if outcome.kind is Kind.CRASH:
-            return Trace(target, version, [Event("end", str(self.script), 0, "ends", {"crash": outcome.detail})])
-        if outcome.kind is not Kind.VALUE:
-            return Trace(target, version, [], refusal=f"the run did not finish: {outcome.show()}")
-        found = json.loads(outcome.detail)
-        behaviours = {name: Behaviour(**entry) for name, entry in found.get("behaviours", {}).items()}
-        events = [Event(**event) for event in found["events"]]
-        return Trace(
-            target,
-            version,
-            events,
-            found["compiled"],
-            found.get("refusal"),
-            behaviours,
-            tuple(found.get("consulted", ())),
-        )
+
+
+@contextmanager
+def _temporary(parent: Path) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="cellspec-", dir=parent, ignore_cleanup_errors=True) as name:
+        yield Path(name)

@@ -6,14 +6,20 @@ from collections.abc import Callable
 from typing import Any
 
 import cellref
+from cellref.graph.source import definition
+from cellref.library.initializers import generator
 
 
 class Reference:
     capabilities = ("pynative", "graph")
+    # `compare` watches the first two functions, and takes the switches from the third.
+    random_source = staticmethod(generator)
+    source_reader = staticmethod(definition)
+    behaviours = staticmethod(cellref.behaviours)
 
     def __init__(self, options: dict[str, Any]) -> None:
         self.release = options["release"]
-        self.module = cellref.install(self.release, switches=options.get("switches"))
+        self.module = cellref.install(self.release, switches=options.get("switches"), on_read=options.get("on_switch"))
 
     def start_case(self) -> None:
         self.module.set_context(pynative_synchronize=True)  # as on a real release
@@ -29,21 +35,3 @@ class Reference:
 
 
 load = Reference
-
-_consulted: list[str] = []
-
-
-def emulate(release: str, switches: dict[str, str]) -> None:
-    """For `compare`: become another release, perhaps with some behaviours changed."""
-    cellref.install(release, switches=switches, on_read=_consulted.append)
-
-
-def account() -> dict[str, Any]:
-    """For `compare`: what the run depended on. The refusal goes with the trace, which knows the line."""
-    found = {
-        "behaviours": cellref.behaviours(),
-        "consulted": list(dict.fromkeys(_consulted)),
-        "refusal": cellref.refusal(),
-    }
-    cellref.reset()
-    return found

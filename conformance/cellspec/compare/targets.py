@@ -1,0 +1,41 @@
+"""What a program is run on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from cellspec.errors import CellspecError
+from cellspec.spec.releases import MODES, latest, require_listed
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    release: str | None
+    mode: str | None  # None leaves the mode to the program
+    python: Path | None = None
+    shows_python: bool = False  # the interpreter is all that tells it from another target
+
+    @classmethod
+    def parse(cls, text: str, default_mode: str | None) -> "Target":
+        backend, colon, mode = text.partition(":")
+        if colon and mode not in MODES:
+            raise CellspecError(f"{text!r}: the mode after ':' must be pynative or graph")
+        name, _, release = ("reference@" + backend if backend[:1].isdigit() else backend).partition("@")
+        if name == "reference":
+            release = require_listed(release or latest())
+        return cls(name, release or None, mode or default_mode)
+
+    @property
+    def is_emulated(self) -> bool:
+        return self.name == "reference"
+
+    @property
+    def is_real(self) -> bool:
+        return self.name == "mindspore"
+
+    @property
+    def backend(self) -> str:
+        return self.name + (f"@{self.release}" if self.release else "")
+
+    def __str__(self) -> str:
+        return self.backend + (f":{self.mode}" if self.mode else "") + (f" in {self.python}" * self.shows_python)
