@@ -1,18 +1,20 @@
 """Managed environments that hold real MindSpore releases."""
 
-import configparser
 import os
 import shutil
-import subprocess
 import sys
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
+from packaging.requirements import Requirement
 
-from cellspec.errors import BackendError
+from cellspec.installer import uv
 from cellspec.spec.releases import Install, releases, require_listed
+
+_DISTRIBUTIONS = {"mindspore", "mindspore-gpu", "mindspore-ascend", "mindspore-dev", "mindspore-cuda11-dev"}
 
 
 def home() -> Path:
@@ -60,14 +62,39 @@ class Environment:
         with FileLock(f"{self.folder}.lock"):
             self.remove()
             try:
-                _uv("venv", "--no-project", "--python", str(python or _find_python(recipe.python)), str(self.folder))
+                uv("venv", "--no-project", "--python", str(python or _find_python(recipe.python)), str(self.folder))
                 # Without bytecode every import takes seconds longer. pytest is for `exec -m pytest`.
-                _uv("pip", "install", "--compile-bytecode", "-p", str(self.python), "pytest", *recipe.requirements)
+                uv("pip", "install", "--compile-bytecode", "-p", str(self.python), "pytest", *recipe.requirements)
                 check()
             except BaseException:
                 self.remove()
                 raise
             self._marker.write_text(" ".join(recipe.requirements) + "\n")
+
+    def add(self, requirements: Sequence[str], files: Sequence[Path], check: Callable[[], None]) -> None:
+        """Install a project's dependencies. The release and its pins stay, and a failure changes nothing."""
+        from filelock import FileLock
+
+        own, python = self.recipe.requirements, ("-p", str(self.python))
+        release = [text for text in own if Requirement(text).name in _DISTRIBUTIONS]
+        # These replace whatever the project or its dependencies ask of MindSpore.
+        others = _DISTRIBUTIONS - {Requirement(text).name for text in release}
+        overrides = [*release, *(f"{name}; python_version < '0'" for name in sorted(others))]
+        with FileLock(f"{self.folder}.lock"), tempfile.TemporaryDirectory() as scratch:
+            before, overriding = Path(scratch, "before.txt"), Path(scratch, "overrides.txt")
+            before.write_text(uv("pip", "freeze", *python), encoding="utf-8")
+            overriding.write_text("\n".join(overrides), encoding="utf-8")
+            wanted = [*(f"--requirement={file}" for file in files), "--override", overriding.as_uri()]
+            try:
+                uv("pip", "install", "--compile-bytecode", *python, *wanted, "--", *own, *requirements)
+                check()
+            except BaseException as error:
+                if uv("pip", "freeze", *python) != before.read_text(encoding="utf-8"):
+                    self._marker.rename(unready := self._marker.with_suffix(".undoing"))
+                    uv("pip", "sync", "--compile-bytecode", *python, str(before))
+                    unready.rename(self._marker)
+                error.add_note(f"mindspore@{self.release} is as it was. It needs {', '.join(own)}.")
+                raise
 
     def remove(self) -> None:
         self._marker.unlink(missing_ok=True)
@@ -80,26 +107,3 @@ def _find_python(version: str) -> str:
     # uv does not see through pyenv's shims.
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
     return str(max(pyenv.glob(f"versions/{version}.*/bin/python"), default=version))
-
-
-def _uv(*arguments: str) -> None:
-    from uv import find_uv_bin
-
-    variables = dict(os.environ)
-    index = _pip_index()
-    if index and not {"UV_DEFAULT_INDEX", "UV_INDEX_URL"} & variables.keys():
-        variables["UV_DEFAULT_INDEX"] = index
-    done = subprocess.run([find_uv_bin(), *arguments], env=variables, capture_output=True, text=True, errors="replace")
-    if done.returncode:
-        raise BackendError(f"`uv {' '.join(arguments)}` failed:\n{done.stderr.strip()[-3000:]}")
-
-
-def _pip_index() -> str | None:
-    """The mirror that pip is set to use; uv does not read pip's configuration."""
-    settings = configparser.RawConfigParser()
-    user = [Path.home() / ".pip/pip.conf", platformdirs.user_config_path("pip") / "pip.conf"]
-    try:
-        settings.read(["/etc/pip.conf", *user, os.environ.get("PIP_CONFIG_FILE", "")])
-    except (configparser.Error, UnicodeError):
-        settings.clear()
-    return os.environ.get("PIP_INDEX_URL") or settings.get("global", "index-url", fallback=None)

@@ -149,7 +149,7 @@ def installer(monkeypatch):
         )
         return calls
 
-    monkeypatch.setattr(environments, "_uv", uv)
+    monkeypatch.setattr(environments, "uv", uv)
     return offer
 
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import click
 
 from cellspec.backends.mindspore import launch_in
@@ -36,12 +38,28 @@ def command() -> None:
 @click.argument("release")
 @click.option("--python", metavar="PATH", help="The interpreter to build on, if the right version is not found.")
 @click.option("--force", is_flag=True, help="Build it again even if it is ready.")
-def install(release: str, python: str | None, force: bool) -> None:
-    """Install a release, and check that it computes a gradient."""
+@click.option("--with", "packages", multiple=True, metavar="REQUIREMENT", help="A package that your project needs.")
+@click.option(
+    "-r",
+    "--requirement",
+    "files",
+    multiple=True,
+    type=click.Path(path_type=Path, exists=True, dir_okay=False),
+    metavar="FILE",
+    help="Your project's requirements file.",
+)
+def install(release: str, python: str | None, force: bool, packages: tuple[str, ...], files: tuple[Path, ...]) -> None:
+    """Install a release, and check that it computes a gradient.
+
+    --with and -r add to it, also later. Whatever they ask of MindSpore itself is ignored.
+    """
     environment = Environment(require_listed(release))
     if force or not environment.is_ready:
         say(f"Installing {' '.join(environment.recipe.requirements)} ...", err=True)
         environment.install(interpreter(python), lambda: _check(environment))
+    if packages or files:
+        say(f"Adding {' '.join([*packages, *map(str, files)])}, and keeping MindSpore at {release} ...", err=True)
+        environment.add(packages, files, lambda: _check(environment))
     say(f"mindspore@{release} is ready: {environment.python}")
 
 
