@@ -10,6 +10,7 @@ import pytest
 from cellref.profile.switch import RULES
 
 ROOT = Path(__file__).parent.parent
+WORKER_IMPORTS = {"numpy", "pytest", "_typeshed"}  # pytest only for a program that is tests; _typeshed only for mypy
 
 
 def modules(folder):
@@ -31,7 +32,7 @@ def importers(folder, package):
 
 @pytest.mark.parametrize(
     ("folder", "allowed"),
-    [("reference/cellref", {"cellref", "numpy"}), ("conformance/cellspec/worker", {"numpy"}), ("spec", set())],
+    [("reference/cellref", {"cellref", "numpy"}), ("conformance/cellspec/worker", WORKER_IMPORTS), ("spec", set())],
 )
 def test_imports_only(folder, allowed):
     assert set().union(*map(imported, modules(folder).values())) == allowed

@@ -29,6 +29,7 @@ def steady(number=1.0):
     return float(Triple()(ms.Tensor([float(number)])).asnumpy()[0])
 """
 HOOK_LINE = 11
+GRADIENT_VALUES = 4  # the cell's result, the hook's argument, the gradient, and the tensor that is read
 SWAP = "hooks.backward.arguments"
 APART = ("--on", "2.3.0", "--on", "2.4.1")
 ALIKE = ("--on", "2.7.0", "--on", "2.7.1")

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from compare_kit import ALIKE, APART, HOOK_LINE, SWAP, compare, report, save, script
+from compare_kit import ALIKE, APART, GRADIENT_VALUES, HOOK_LINE, SWAP, compare, report, save, script
 
 from cellspec.evidence import Evidence, Level
 
@@ -40,7 +40,8 @@ def test_a_training_loop_is_told_that_nothing_changes():
 def test_the_mode_is_an_axis_and_overrides_the_script():
     path = script("\n    ms.set_context(mode=ms.PYNATIVE_MODE)" + HOOKED)
     output = compare(path, "--on", "2.7.0rc1:pynative", "--on", "2.7.0rc1:graph", status=1)
-    assert "float32[102]" in output and "float32[2]" in output and "(hooks.compiled.active)" in output
+    assert "[102.]" in output and "[2.]" in output
+    assert "(hooks.compiled.active)" in output and "Proven by experiment" in output
 
 
 def test_all_groups_releases_and_names_each_boundary():
@@ -52,7 +53,7 @@ def test_all_groups_releases_and_names_each_boundary():
 def test_json_has_the_keys_of_the_contract():
     document = report(save("import watched\nprint(watched.gradient())"), *APART, status=1)
     assert (document["kind"], document["format"], document["result"]) == ("cellspec-compare", 1, "different")
-    assert (document["compared"], document["targets"]) == (5, ["reference@2.3.0", "reference@2.4.1"])
+    assert (document["compared"], document["targets"]) == (GRADIENT_VALUES, ["reference@2.3.0", "reference@2.4.1"])
     (difference,) = document["differences"]
     keys = ("file", "line", "change", "rules", "cause", "values")
     assert [difference[key] for key in keys] == [

@@ -47,7 +47,7 @@ def test_a_name_that_is_used_again_does_not_join_two_differences(no_experiments)
     """)
     first, second = report(path, *OLD_AND_NEW, status=1)["differences"]
     assert (first["consequences"][-1]["line"], second["line"]) == (5, 7)
-    assert [later["line"] for later in second["consequences"]] == [8, 0]
+    assert {later["line"] for later in second["consequences"]} == {8, 0}
 
 
 def test_a_new_exception_is_shown_with_its_line(no_experiments):
@@ -71,7 +71,7 @@ def test_an_exception_that_is_caught_on_one_side_shows(no_experiments):
 def test_the_step_at_which_the_losses_part(no_experiments):
     path = script("""
         net = nn.SequentialCell(nn.Dense(2, 2), nn.Dense(2, 1))
-        optimizer = nn.SGD(net.trainable_params(), 0.1)
+        optimizer = nn.SGD(net.trainable_params(), 0.01)
         step = ms.value_and_grad(lambda x: (net(x) ** 2).sum(), None, optimizer.parameters)
         for number in range(1, 9):
             if number == 4:

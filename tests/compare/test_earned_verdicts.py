@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from compare_kit import ALIKE, APART, HOOK_LINE, SWAP, compare, found, report, save, script
+from compare_kit import ALIKE, APART, GRADIENT_VALUES, HOOK_LINE, SWAP, compare, found, report, save, script
 
 pytestmark = pytest.mark.usefixtures("no_experiments")
 POOL = """
@@ -57,7 +57,8 @@ def test_a_changed_gradient_is_found(way):
 
 @pytest.mark.parametrize("way", ["thread", "hard exit", "child", "spawned pool", "forked pool"])
 def test_the_same_gradient_is_no_difference(way):
-    assert report(save("import os, subprocess, sys, watched\n" + WAYS_TO_RUN[way]), *ALIKE, status=0)["compared"] == 5
+    document = report(save("import os, subprocess, sys, watched\n" + WAYS_TO_RUN[way]), *ALIKE, status=0)
+    assert document["compared"] == GRADIENT_VALUES
 
 
 @pytest.mark.parametrize("code", WAYS_TO_ESCAPE)

@@ -68,7 +68,7 @@ def test_a_mirror_refuses_a_write_that_it_cannot_keep_private(monkeypatch, proje
 
 def test_a_mirror_tells_when_native_code_wrote_through_a_link(monkeypatch):
     monkeypatch.setattr(views, "can_overlay", lambda *_: False)
-    save(" " * 1_000_000, "large.txt")
+    save("x" * 1_000_000, "large.txt")
     path = save("import os, watched\nwatched.steady()\nos.system('echo >> large.txt')")
     assert "large.txt was changed during a run" in compare(path, *ALIKE, status=3)
 

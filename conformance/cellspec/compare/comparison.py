@@ -160,7 +160,7 @@ class _Comparer:
     def stands(self, difference: Difference, alignment: Alignment) -> bool:
         """Whether it is a difference in what the program does, and the targets' doing."""
         event = difference.event
-        if event.record.get("adapts") and not difference.consequences:
+        if all(each.event.record.get("adapts") for each in (difference, *difference.consequences)):
             text = f"{event.what.capitalize()} as another value, but checks its arguments, and nothing later differs"
             self.notice([Remark(text, difference.place)])
             return False

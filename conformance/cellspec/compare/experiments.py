@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cellspec.compare.alignment import Alignment
-from cellspec.compare.differences import Cause, Difference
+from cellspec.compare.differences import Cause, Change, Difference
 from cellspec.compare.running import Run, Runner
 from cellspec.compare.targets import Target
 from cellspec.compare.trace import Event, Trace
@@ -110,9 +110,16 @@ class _Experiments:
             runs = [Run(side.target, switches=((name, other),)) for other in others if name in side.consulted]
             for trial in self.trials(runs):
                 for difference in self.differences:
-                    if self.shows(trial, wanted, difference.event):
+                    if self.shows(trial, wanted, _witness(difference)):
                         cause = Cause(behaviour["rule"], True, meaning * (side is left), meaning * (side is right))
                         _add(difference, cause)
+
+
+def _witness(difference: Difference) -> Event:
+    """A hook that acts in compiled code is not seen there, so its effect on the call's result stands for it."""
+    event = difference.event
+    effects = (later.event for later in difference.consequences if later.event.call == event.call)
+    return next(effects, event) if event.kind == "hook" and difference.change is Change.ONE_SIDED else event
 
 
 def _add(difference: Difference, cause: Cause) -> None:

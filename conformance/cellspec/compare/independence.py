@@ -25,7 +25,12 @@ def independent(differences: Sequence[Difference], sources: Sources) -> list[Dif
         if origin:
             root_of[difference].consequences.append(difference)
     roots = [difference for difference, root in root_of.items() if root is difference]
-    return _merged(sorted(roots, key=lambda difference: (_worst(difference), difference.position)))
+    return _merged(sorted(roots, key=lambda root: (_worst(root), _is_constant_start(root), root.position)))
+
+
+def _is_constant_start(difference: Difference) -> bool:
+    """A bias that started at zero says less about a layer than its weight's distribution does."""
+    return difference.event.kind == "layer" and not (difference.left and difference.right)
 
 
 def _worst(difference: Difference) -> int:

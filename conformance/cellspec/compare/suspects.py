@@ -154,6 +154,8 @@ class Suspects:
         apis = self._apis[rule]
         # A scenario that needs something which the program never uses shows another mechanism.
         share = (1 + self._weight(needed & used)) / (1 + self._weight(needed))
+        if "__repr__" in apis & near:  # Every cell prints in the same way, whichever the scenario took.
+            share = 1
         score = (2 * self._weight(apis & near) + self._weight(apis & needed & used)) * share**2
         words = " ".join([self.spec.rules[rule].title, *self.spec.rules[rule].symptoms])
         return score * 3.0 ** sum(clue in words for clue in _clues(difference, alignment))

@@ -42,14 +42,14 @@
 
 - id: library.layers
   title: Common layers and losses
-  summary: Given the same weights they agree on every release. The default bias of Dense and the moving variance of batch normalisation change after 2.0.0.
+  summary: Given the same weights they agree on every release. The default initial values of Dense and Conv2d, and the moving variance of batch normalisation, change after 2.0.0.
   apis: [nn.Dense, nn.Conv2d, nn.BatchNorm1d, nn.BatchNorm2d, nn.MaxPool2d, nn.MSELoss, nn.CrossEntropyLoss]
-  symptoms: [moving variance differs, bias is not zero, evaluation differs after an upgrade]
+  symptoms: [moving variance differs, bias is not zero, initial weights differ, evaluation differs after an upgrade]
   statements:
     - until: "2.2.14"
-      text: Layers compute their usual values and gradients. The bias of Dense starts at zero, and batch normalisation tracks the biased variance.
+      text: Layers compute their usual values and gradients. The weights of Dense and Conv2d start from normal(0, 0.01) and their bias at zero, and batch normalisation tracks the biased variance.
     - since: "2.2.14"
-      text: Layers compute their usual values and gradients. By the 2.5 nightly the bias of Dense starts at random, and batch normalisation tracks the unbiased variance.
+      text: Layers compute their usual values and gradients. The weights and bias of Dense and Conv2d start uniform within 1 / sqrt(fan-in). By the 2.5 nightly batch normalisation tracks the unbiased variance.
   sources:
     - {file: mindspore/python/mindspore/nn/layer/basic.py, function: Dense.__init__, release: "2.4.1"}
 
