@@ -134,3 +134,12 @@ def test_a_change_in_any_element_of_a_tensor_shows(size, dtype):
         assert gap(array_digest(values), array_digest(values * (1 + 1e-5)), tolerance) <= 1
         values[size // 2] = np.nan
         assert gap(array_digest(values), array_digest(np.nan_to_num(values)), tolerance) > 1
+
+
+def test_the_name_of_a_weight_points_to_its_rule(no_experiments):
+    path = script("""
+        nn.ReLU().to_float(ms.float16)
+        net = nn.BatchNorm1d(1).set_train()
+        net(Tensor([[1.0], [5.0]]))
+    """)
+    assert found(report(path, *OLD_AND_NEW, status=1)) == [(5, "value", ["library.layers"])]

@@ -91,3 +91,14 @@ def test_what_the_program_writes_as_text_is_compared(view, no_experiments):
     document = report(save(code), "--on", "2.0.0", "--on", "2.7.1", status=1)
     assert found(document)[0][:2] == (3, "text") and document["differences"][0]["values"] == ["False", "True"]
     compare(save("import watched\nopen('out.txt', 'w').write(str(watched.steady()))"), *APART, status=0)
+
+
+def test_a_forked_helper_does_not_tell_of_its_parents_files():
+    path = save("""
+        import multiprocessing, watched
+        open("log.txt", "w").write(str(watched.steady()))
+        if watched.ms.__version__ == "2.7.1":
+            (helper := multiprocessing.get_context("fork").Process(target=int)).start()
+            helper.join()
+    """)
+    compare(path, *ALIKE, status=0)

@@ -175,6 +175,8 @@ def _fails_alike(event: Event | None, expected: Expectation) -> bool:
 def _clues(difference: Difference, alignment: Alignment) -> Iterator[str]:
     """Words that a rule's symptoms would use for what the values show."""
     left, right, tolerance = difference.left, difference.right, alignment.pairing.tolerance
+    if difference.part and (name := re.search(r"(\w+_\w+)'\]$", difference.part.path)):
+        yield name[1].replace("_", " ")  # such as a moving_variance among the weights
     if left and right:
         for sibling in right.record.get("siblings", []):
             if all(gap(part.left, part.right, tolerance) <= 1 for part in parts(left.value, sibling)):

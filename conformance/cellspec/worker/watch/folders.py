@@ -146,6 +146,8 @@ def guard_files(settings: Settings, journal: Journal) -> Callable[[], None]:
     """Gives the step that notes, at the end, what the program's own files hold."""
     guard = _Guard(settings, journal)
     sys.addaudithook(guard)
+    if hasattr(os, "register_at_fork"):  # A release's own helper processes would note the parent's files again.
+        os.register_at_fork(after_in_child=guard.written.clear)
 
     def note_files() -> None:
         guard.thread.busy = True
