@@ -142,7 +142,8 @@ def _tap(value: Any, name: str, kind: Kind, rewrite: Callable[[Tensor], Any]) ->
             if rule is TapSecondOrder.UNRELIABLE:
                 refuse(f"a second derivative through {name}, which can crash this release")
             if rule is TapSecondOrder.FAILS and crossed:
-                raise RuntimeError(f"{name} does not support a second derivative.")
+                error = TypeError if kind is Kind.INSERTED_GRADIENT else RuntimeError
+                raise error(f"{name} does not support a second derivative.")
         crossed = True
         return [rewrite(gradients[0])]
 

@@ -8,7 +8,14 @@ from typing import Any
 from cellref.cell.state import CellState
 from cellref.core.parameter import Parameter, ParameterTuple, is_unnamed, names_are_shared
 from cellref.core.tensor import Tensor
-from cellref.profile.cell import ChildName, HiddenDeletion, KindChange, TensorAttribute, TupleAttribute
+from cellref.profile.cell import (
+    ChildName,
+    HiddenDeletion,
+    KindChange,
+    TensorAttribute,
+    TensorOverCleared,
+    TupleAttribute,
+)
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import runtime
@@ -165,7 +172,10 @@ def _set_plain(cell: Attributes, name: str, value: Any) -> None:
             object.__setattr__(cell, name, value)
     elif value is None:
         registry[name] = None
-    elif registry is cell._params and isinstance(value, Tensor) and registry[name] is not None:
+    elif registry is cell._params and isinstance(value, Tensor):
+        if registry[name] is None:
+            error = TypeError if holds(TensorOverCleared.TYPE_ERROR) else AttributeError
+            raise error(f"The Parameter {name!r} was set to None, so it cannot take a Tensor's data.")
         registry[name].set_data(value)
     else:
         raise TypeError(f"The attribute {name!r} cannot be replaced by a {type(value).__name__}.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cellref.autodiff.bprop import check_result, numbers_are_optional
 from cellref.autodiff.nodes import notice_irregular, record, zero_filled
@@ -13,10 +13,15 @@ from cellref.core.tape import Missing, Walk
 from cellref.core.tensor import Tensor
 from cellref.graph.regions import Cause
 from cellref.graph.run import Run
-from cellref.profile.bprop import DroppedOutput
+from cellref.profile.bprop import DroppedOutput, RecomputedChild
 from cellref.profile.switch import holds
 from cellref.refusing import refuse
 from cellref.runtime import runtime
+
+if TYPE_CHECKING:
+    from cellref.cell.cell import Cell
+
+_CHILD_WITH_PARAMETERS = "a compiled bprop cell that holds a hooked or recomputed cell with Parameters"
 
 
 def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., Any]:
@@ -32,7 +37,7 @@ def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., A
             run.nested_bprop_reads = outer
         around = {region for _, regions in reads[start:] for region in regions} - set(run.regions.open)
         if any(region.cause is not Cause.BRANCH for region in around):
-            refuse("a compiled bprop cell that holds a hooked or recomputed cell with Parameters")
+            refuse(_CHILD_WITH_PARAMETERS)
         own = range(start, len(reads))
         run.lifts_parameters |= bool(own)
         if outer is not None:
@@ -45,6 +50,12 @@ def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., A
         return output
 
     return checked
+
+
+def check_recomputed_child(run: Run, cell: Cell) -> None:
+    is_in_bprop_cell = run.nested_bprop_reads is not None
+    if is_in_bprop_cell and cell.parameters_dict() and holds(RecomputedChild.CAN_FAIL):
+        refuse(_CHILD_WITH_PARAMETERS)
 
 
 def with_bprop(run: Run, cell: Any, bprop: Callable[..., Any], values: list[Any], raw_output: Any) -> Any:

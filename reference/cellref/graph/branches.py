@@ -43,7 +43,7 @@ def explore(function: ast.AST, run_once: Callable[[Path], Any]) -> Any:
                 if results and _shapes_differ(results[0][0], path):
                     refuse("an error that may depend on the shape which a branch on a tensor chooses")
                 raise
-            _check_raise_behind_tensor()
+            _check_raise_behind_tensor(error)
             raised.append(error)
         for number, (site, taken) in enumerate(path.decisions):
             if site not in flipped and not isinstance(site, ast.While):
@@ -59,8 +59,10 @@ def explore(function: ast.AST, run_once: Callable[[Path], Any]) -> Any:
     return result
 
 
-def _check_raise_behind_tensor() -> None:
+def _check_raise_behind_tensor(raised: Exception) -> None:
     rule = setting(RaiseBehindTensor)
+    if rule is RaiseBehindTensor.TYPE_ERROR and not isinstance(raised, AssertionError):
+        refuse("a compiled raise behind a condition on a tensor, which can crash this release")
     if rule is not RaiseBehindTensor.AS_PYTHON:
         error = RuntimeError if rule is RaiseBehindTensor.RUNTIME_ERROR else TypeError
         raise error("raise and assert cannot depend on a tensor.")

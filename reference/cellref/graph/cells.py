@@ -11,7 +11,7 @@ from cellref.cell.declared_inputs import checked_arguments
 from cellref.cell.hooks import compiled_hooks, warn_of_ignored_hooks
 from cellref.cell.settings import refresh_names
 from cellref.core import dtypes, trees
-from cellref.graph.bprop import lifting_parameters, with_bprop
+from cellref.graph.bprop import check_recomputed_child, lifting_parameters, with_bprop
 from cellref.graph.compiled import Args, Kwargs, pinned_arguments, run_compiled, signature
 from cellref.graph.hooks import CellHooks, HookedCall, attached_hooks, between_hook_ops
 from cellref.graph.regions import Cause, Region
@@ -88,8 +88,10 @@ def _region(run: Run, cell: Any, hooks: CellHooks) -> Region | None:
     if hooks.backward or hooks.backward_pre:
         return Region(Cause.BACKWARD_HOOK, id(cell), is_inner)
     keeps_recomputed = is_inner and run.is_function and run.order > 0
-    if cell._cellref.recompute_called and keeps_recomputed and holds(CompiledRecompute.OWN_GRAPH):
-        return Region(Cause.RECOMPUTE, id(cell))
+    if cell._cellref.recompute_called and keeps_recomputed:
+        if holds(CompiledRecompute.OWN_GRAPH):
+            return Region(Cause.RECOMPUTE, id(cell))
+        check_recomputed_child(run, cell)
     return None
 
 

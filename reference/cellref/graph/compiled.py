@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from types import FunctionType
 from typing import Any
 
@@ -118,7 +118,7 @@ def run_compiled(
         refuse("a jit function inside a to_float cell")
     graph = graphs.get(key)
     if graph is None:
-        if constants and graphs and holds(RecompileWarning.LOGGED):
+        if graphs and _has_listed_tensor(inputs) and holds(RecompileWarning.LOGGED):
             runtime.warn("Tensors in a plain container are constants, so new ones compile again; use mutable().")
         graph = Graph()
         for tensor in constants:
@@ -127,6 +127,12 @@ def run_compiled(
             _run(graph, function, args, kwargs)
         graphs[key] = graph
     return _run(graph, function, args, kwargs) if execute else None
+
+
+def _has_listed_tensor(values: Sequence[object]) -> bool:
+    """MindSpore looks for constants to warn of in tuples and lists, but not in a dict."""
+    sequences = [value for value in values if isinstance(value, tuple | list) and not isinstance(value, Mutable)]
+    return any(any(isinstance(item, Tensor) for item in items) or _has_listed_tensor(items) for items in sequences)
 
 
 def _run(graph: Graph, function: Any, args: Args, kwargs: Kwargs) -> Any:

@@ -83,3 +83,8 @@ class TupleArgument(Switch, rule="bprop.tuple-argument"):
 class DroppedOutput(Switch, rule="bprop.tuple-output"):
     ERASED = "graph mode gives the number 0 for its `out` and `dout`"
     ZEROS = "its `dout` is zeros"
+
+
+class RecomputedChild(Switch, rule="bprop.lifted-parameters"):
+    WORKS = "in compiled code, an inner bprop cell may hold a recomputed cell with Parameters"
+    CAN_FAIL = "those Parameters can become arguments that bprop lacks, which is a TypeError"

@@ -45,6 +45,11 @@ class ClearedParameter(Switch, rule="cell.attributes.none-over-parameter"):
     SKIPPED = "it is left out"
 
 
+class TensorOverCleared(Switch, rule="cell.attributes.none-over-parameter"):
+    TYPE_ERROR = "assigning a Tensor to a Parameter that was set to None is a TypeError"
+    ATTRIBUTE_ERROR = "it is an AttributeError"
+
+
 class ChildName(Switch, rule="cell.insert.child"):
     UNCHECKED = "a name of None counts as empty"
     MUST_BE_TEXT = "TypeError"

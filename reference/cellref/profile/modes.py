@@ -47,7 +47,7 @@ class NameResolution(Switch, rule="modes.control.untaken-constant-branch"):
 
 class RaiseBehindTensor(Switch, rule="modes.control.raise"):
     RUNTIME_ERROR = "compiling fails with RuntimeError, whatever the data"
-    TYPE_ERROR = "compiling fails with TypeError, whatever the data"
+    TYPE_ERROR = "an assert fails with TypeError, whatever the data, and a raise can also crash the process"
     AS_PYTHON = "it follows the data"
 
 
