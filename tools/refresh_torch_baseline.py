@@ -26,7 +26,8 @@ def main(given: str | None = None) -> int:
         if status := subprocess.call([sys.executable, "-m", "cellspec", *map(str, command), "--update-baseline"]):
             return status
         observations = read_record(path).observations
-    baseline = {name: entry for name, entry in read_baseline(BASELINE).items() if name in observations}
+    baseline = read_baseline(BASELINE)
+    baseline.forget(baseline.case_names - observations.keys())
     for name, entry in baseline.items():
         refusals = [outcome.detail for outcome in observations[name].outcomes if outcome.kind is Kind.UNSUPPORTED]
         if entry.status == "unsupported":

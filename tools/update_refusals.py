@@ -2,13 +2,13 @@
 
 usage: python tools/update_refusals.py [RELEASE...]
 
-Only refusals are listed: a case that the reference gets wrong is reported, and the status is then 1.
+Only refusals are listed, and nothing is pinned. A case that the reference gets wrong is reported, with status 1.
 """
 
 import os
 import sys
 
-from cellspec.baseline import Entry, write_baseline
+from cellspec.baseline import Baseline, Entry, write_baseline
 from cellspec.case import plan
 from cellspec.cli.targets import resolve_live, shipped_evidence
 from cellspec.executor import Executor
@@ -28,7 +28,7 @@ def main() -> None:
         refused = [result.verdict for result in gate.results if result.standing is Standing.UNSUPPORTED]
         assert target.launch.baseline is not None
         entries = [Entry.of(verdict, verdict.deciding_steps[0].observed.detail) for verdict in refused]
-        write_baseline(target.launch.baseline, {entry.case: entry for entry in entries})
+        write_baseline(target.launch.baseline, Baseline({entry.case: entry for entry in entries}, gate.made_for))
         print(f"{release}: {len(refused)} refused", *(f"\n  wrong: {result.case.name}" for result in gate.red))
         wrong += len(gate.red)
     sys.exit(wrong > 0)

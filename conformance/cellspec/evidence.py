@@ -20,9 +20,17 @@ class Level(StrEnum):
     UNKNOWN = "unknown"
     CONTRADICTED = "contradicted"
 
+    def reaches(self, limit: "Level") -> bool:
+        """Whether a gate that trusts nothing weaker than `limit` judges the case."""
+        return self in (Level.STATED, Level.CONTRADICTED) or weakest(self, limit) is limit
+
     @property
     def gates(self) -> bool:
-        return self not in (Level.INFERRED, Level.FLAKY, Level.UNKNOWN)
+        """Whether a gate with the default limit judges the case."""
+        return self.reaches(Level.INFERRED)
+
+
+GATING_LEVELS = tuple(level.value for level in (Level.MEASURED, Level.DOCUMENTED, Level.INFERRED))
 
 
 def weakest(*levels: Level) -> Level:
@@ -52,4 +60,6 @@ class Evidence:
         order, at = list(releases()), position(release)
         sides = [next((r for r in side if r in self.recordings), None) for side in (order[:at][::-1], order[at + 1 :])]
         before, after = (self.recorded(case, side) if side else None for side in sides)
-        return bool(before and after and not before.flaky and not after.flaky and before.same_as(after))
+        if not before or not after or before.flaky or after.flaky:
+            return False
+        return before.same_as(after) and not judge(case, before, release).status.failed

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import Self
 
+from cellspec.capabilities import check_requirements
 from cellspec.case import Case
 from cellspec.outcome import Kind, Outcome
 from cellspec.plugin import Launch
@@ -33,7 +34,10 @@ class Executor:
         for supervisor in self._supervisors:
             self._idle.put(supervisor)
         self.capabilities = frozenset(found["capabilities"])
-        self.header = Header(self._name, found["release"], found["python"], found["numpy"], found["device"])
+        self._reports_warnings = found["reports_warnings"]
+        self.header = Header(
+            self._name, found["release"], found["python"], found["numpy"], found["device"], found["emulated"]
+        )
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -50,6 +54,7 @@ class Executor:
         scenario = case.scenario
         lacking = [name for name in (case.mode, *scenario.requires) if name not in self.capabilities]
         if lacking:
+            check_requirements([case], self.capabilities)
             outcomes = [Outcome(Kind.UNSUPPORTED, f"the backend lacks {lacking[0]!r}")] * len(scenario.steps)
         else:
             supervisor = self._idle.get()
@@ -58,10 +63,11 @@ class Executor:
             finally:
                 self._idle.put(supervisor)
         steps = {step.name: outcome for step, outcome in zip(scenario.steps, outcomes, strict=True)}
-        return Observation(scenario.id, case.mode, case.fingerprint, steps)
+        return Observation(scenario.id, case.mode, case.fingerprint, steps, reports_warnings=self._reports_warnings)
 
     def observe_all(self, cases: Sequence[Case]) -> Iterator[Observation]:
         """In the order in which they finish."""
+        check_requirements(cases, self.capabilities)
         if len(self._supervisors) == 1:
             return map(self.observe, cases)
         return (future.result() for future in as_completed([self._pool.submit(self.observe, case) for case in cases]))

@@ -1,9 +1,10 @@
 """Hold an observation against a scenario's expectations."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from cellspec.case import Case
+from cellspec.missing_names import is_api_of_another_release, missing_name
 from cellspec.outcome import Kind, Outcome
 from cellspec.record import Observation
 from cellspec.spec.scenario import Expectation, Quirk, Step
@@ -16,6 +17,7 @@ class Status(StrEnum):
     UNSPECIFIED = "unspecified"
     PASS = "pass"
     QUIRK = "quirk"
+    UNCHECKED = "unchecked"  # it must give no warning, and the backend does not report warnings
     UNSUPPORTED = "unsupported"
     FAIL = "fail"
     FLOOD = "flood"
@@ -32,6 +34,10 @@ class Status(StrEnum):
     def failed(self) -> bool:
         return _SEVERITY[self] >= _SEVERITY[Status.FAIL]
 
+    @property
+    def is_fault(self) -> bool:
+        return self in (Status.FLOOD, Status.MEMORY, Status.TIMEOUT, Status.CRASH)
+
 
 _SEVERITY = {status: rank for rank, status in enumerate(Status)}
 
@@ -43,6 +49,7 @@ class StepVerdict:
     observed: Outcome
     expected: Expectation | None
     quirk: Quirk | None
+    missing_name: str | None = None  # what the scenario wrote and the step did not find
 
 
 @dataclass(frozen=True)
@@ -63,24 +70,39 @@ class Verdict:
 def judge(case: Case, observation: Observation | None, release: str, *, strict: bool = False) -> Verdict:
     if observation is None:
         return Verdict(case, Status.MISSING)
-    steps = tuple(
-        _judge_step(step, observed, release, case.mode, strict)
-        for step, observed in zip(case.scenario.steps, observation.outcomes, strict=True)
-    )
-    return Verdict(case, max((step.status for step in steps), key=_SEVERITY.__getitem__), steps)
+    steps: list[StepVerdict] = []
+    for step, observed in zip(case.scenario.steps, observation.outcomes, strict=True):
+        verdict = _judge_step(case, step, observed, release, strict)
+        entry = verdict.quirk if verdict.status is Status.QUIRK else verdict.expected
+        if entry is None and steps and steps[-1].observed == observed and verdict.status.is_fault:
+            verdict = replace(verdict, status=Status.UNSPECIFIED)  # the fault of an earlier step kept it from running
+        elif entry and entry.warns is False and verdict.status.passed and not observation.reports_warnings:
+            verdict = replace(verdict, status=Status.UNCHECKED)
+        steps.append(verdict)
+    return Verdict(case, max((step.status for step in steps), key=_SEVERITY.__getitem__), tuple(steps))
 
 
-def _judge_step(step: Step, observed: Outcome, release: str, mode: str, strict: bool) -> StepVerdict:
-    expected, quirk = step.expectation(release, mode), step.quirk(release, mode)
-    if expected and meets(observed, expected, step.allowed_error):
+def _judge_step(case: Case, step: Step, observed: Outcome, release: str, strict: bool) -> StepVerdict:
+    expected, quirk = step.expectation(release, case.mode), step.quirk(release, case.mode)
+    takes_any = any(entry and "any" in entry.raises for entry in (expected, quirk))
+    missing = missing_name(observed, case.scenario, step) if takes_any else None
+    if missing and is_api_of_another_release(observed, case, step, release):
+        missing = None
+
+    def is_met(entry: Expectation | None) -> bool:
+        if entry is None or (missing and observed.detail not in entry.raises):
+            return False
+        return meets(observed, entry, step.allowed_error)
+
+    if is_met(expected):
         status = Status.PASS
-    elif quirk and meets(observed, quirk, step.allowed_error):
+    elif is_met(quirk):
         status = Status.FAIL if strict else Status.QUIRK
-    elif expected is None:
-        status = Status.UNSPECIFIED
     else:
         status = Status.FAIL if observed.kind in (Kind.VALUE, Kind.RAISES) else Status(observed.kind.value)
-    return StepVerdict(step, status, observed, expected, quirk)
+        if expected is None and not status.is_fault:
+            status = Status.UNSPECIFIED
+    return StepVerdict(step, status, observed, expected, quirk, missing)
 
 
 def meets(observed: Outcome, expected: Expectation, tolerance: Tolerance | None = None) -> bool:
@@ -91,5 +113,6 @@ def meets(observed: Outcome, expected: Expectation, tolerance: Tolerance | None 
         named = "any" in expected.raises or observed.detail in expected.raises
         return observed.kind is Kind.RAISES and named and observed.during_setup == bool(expected.during)
     if expected.crash or expected.timeout:
-        return observed.kind is (Kind.CRASH if expected.crash else Kind.TIMEOUT)
+        fault = Kind.CRASH if expected.crash else Kind.TIMEOUT
+        return observed.kind is fault and observed.during_setup == bool(expected.during)
     return observed.kind is Kind.VALUE and (not expected.has_value or same(observed.detail, expected.value, tolerance))

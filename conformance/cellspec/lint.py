@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
+from cellspec.capabilities import near_misses
 from cellspec.case import plan
 from cellspec.errors import Problem, did_you_mean
 from cellspec.evidence import Evidence
@@ -16,6 +17,7 @@ from cellspec.spec.scenario import Scenario
 def scenario_problems(entry: Loaded[Scenario], evidence: Evidence) -> Iterator[Problem]:
     yield from python_problems(entry)
     yield from _range_problems(entry)
+    yield from (Problem(entry.locate("requires"), cause) for cause in near_misses(entry.item))
     shipped = is_shipped(entry.document.path)
     for rule in entry.item.rules:
         if rule not in load_rules():

@@ -41,7 +41,7 @@ class Outcome:
         if self.kind is Kind.VALUE:
             return one_line(values.show(self.detail), 400)
         if self.kind is not Kind.RAISES:
-            return f"{self.kind}: {one_line(self.detail)}"
+            return f"{self.kind}{' during setup' * self.during_setup}: {one_line(self.detail)}"
         text = f"raises {self.detail}{' during setup' * self.during_setup}"
         return f"{text}: {one_line(self.message)}" if message and self.message else text
 

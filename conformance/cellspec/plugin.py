@@ -7,11 +7,12 @@ The launch names an adapter file, which runs in the backend's own interpreter.
 import json
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from cellspec.errors import BackendError, CellspecError, did_you_mean
+from cellspec.spec.releases import releases
 
 __all__ = ["API", "BackendError", "Launch", "Request", "find_launch"]
 
@@ -27,6 +28,17 @@ class Request:
     python: Path | None = None
     device: str | None = None
 
+    def ignored_by(self, release: str, device: str) -> str | None:
+        """What is amiss if a backend of this release and device answers. A device may add its index, as in GPU:0."""
+        if self.device and self.device.lower() not in (device.lower(), device.lower().partition(":")[0]):
+            return f"--device asks for {self.device}, but the target reports {device} as its device"
+        # Any other text after the `@` may be the backend's own version.
+        if self.release in releases() and release != self.release and release in releases():
+            return (
+                f"the target names release {self.release}, but its backend follows {release}; --as judges it as another"
+            )
+        return None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Launch:
@@ -38,6 +50,7 @@ class Launch:
     environment: Mapping[str, str] = field(default_factory=dict)
     baseline: Path | None = None  # used for the shipped suite when the user gives none
     api: int = API
+    request: Request = field(default_factory=Request, compare=False)  # cellspec sets it, and holds the backend to it
 
 
 def find_launch(name: str, request: Request) -> Launch:
@@ -63,7 +76,7 @@ def find_launch(name: str, request: Request) -> Launch:
     if fault:
         raise BackendError(f"the plugin {name!r} ({plugins[name].value}) is not valid: {fault}")
     assert isinstance(launch, Launch)
-    return launch
+    return replace(launch, request=request)
 
 
 def _fault(launch: object) -> str | None:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
@@ -16,6 +16,7 @@ from cellspec.text import counted
 FORMAT = 1
 MAX_BYTES = 128 << 20
 _MAGIC = "cellspec-run"
+_HEADER_TEXTS = ("backend", "release", "python", "numpy", "device")
 _OPENING = f'{{"kind":"{_MAGIC}"'
 
 
@@ -26,6 +27,7 @@ class Header:
     python: str
     numpy: str
     device: str
+    emulated: bool = False  # the reference engine answered, under whatever name
 
     @property
     def subject(self) -> str:
@@ -39,6 +41,7 @@ class Observation:
     program: str  # the case's fingerprint
     steps: dict[str, Outcome]
     flaky: bool = False
+    reports_warnings: bool = True
 
     @property
     def name(self) -> str:
@@ -73,12 +76,14 @@ def _line(data: dict[str, Any]) -> str:
 
 
 def _header_line(header: Header) -> str:
-    return _line({"kind": _MAGIC, "format": FORMAT, **asdict(header)})
+    texts = {key: getattr(header, key) for key in _HEADER_TEXTS}
+    return _line({"kind": _MAGIC, "format": FORMAT, **texts, **({"emulated": True} if header.emulated else {})})
 
 
 def _observation_line(seen: Observation) -> str:
     steps = [{"name": name, **outcome.to_json()} for name, outcome in seen.steps.items()]
     flags = {"flaky": True} if seen.flaky else {}
+    flags |= {} if seen.reports_warnings else {"reports_warnings": False}
     return _line({"scenario": seen.scenario, "mode": seen.mode, "program": seen.program, **flags, "steps": steps})
 
 
@@ -190,7 +195,8 @@ def _header(row: Any) -> Header:
         raise ValueError("this is not a cellspec run record")
     if row["format"] != FORMAT:
         raise ValueError(f"record format {row['format']} is not format {FORMAT}, which this cellspec reads; upgrade it")
-    return Header(*_texts(row, [entry.name for entry in fields(Header)]))
+    backend, release, python, numpy, device = _texts(row, _HEADER_TEXTS)
+    return Header(backend, release, python, numpy, device, row.get("emulated") is True)
 
 
 def _observation(row: Any) -> Observation:
@@ -201,4 +207,7 @@ def _observation(row: Any) -> Observation:
     names = [_texts(step, ["name"])[0] for step in row["steps"]]
     if len(set(names)) < len(names):
         raise ValueError("two steps have the same name")
-    return Observation(scenario, mode, program, dict(zip(names, outcomes, strict=True)), row.get("flaky") is True)
+    steps = dict(zip(names, outcomes, strict=True))
+    return Observation(
+        scenario, mode, program, steps, row.get("flaky") is True, row.get("reports_warnings") is not False
+    )

@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from cellspec.errors import BackendError, CellspecError
@@ -15,6 +15,7 @@ from cellspec.worker_process import WorkerProcess
 
 _POLL_SECONDS = 0.1
 _START_SECONDS = 300
+_CLEAN_EXIT = Outcome(Kind.CRASH, "exit status 0")  # a crash only for a step that has not ended
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +60,9 @@ class Supervisor:
             if (loaded_mib := worker.resident_bytes() >> 20) >= self.limits.memory_mib:
                 self.close()
                 raise CellspecError(f"the backend takes {loaded_mib} MiB before any case runs; raise the memory limit")
+            if ignored := self.launch.request.ignored_by(message["ready"]["release"], message["ready"]["device"]):
+                self.close()
+                raise CellspecError(ignored)
             return dict(message["ready"])
         code = worker.stop(grace=1 if "closed" in message else 0)
         cause = message.get("error") or f"its interpreter ended with {_exit_name(code)}\n{worker.last_output}"
@@ -85,6 +89,8 @@ class Supervisor:
         except BaseException:
             self.close()  # or the next case would be given this one's answers
             raise
+        if len(outcomes) == step_count and rest.kind is Kind.CRASH and rest != _CLEAN_EXIT:
+            outcomes = outcomes[:-1]  # a crash while the case ends belongs to its last step
         return (outcomes + [rest] * step_count)[:step_count]
 
     def _watch(self, worker: WorkerProcess, request: dict[str, Any]) -> tuple[list[Outcome], Outcome]:
@@ -93,14 +99,17 @@ class Supervisor:
         worker.send(request)
         outcomes: list[Outcome] = []
         rest: Outcome | None = None
+        in_setup = True
         while True:
             message = self._receive(worker)
             # Output is counted at every message, so that a flood is one however fast it ends.
             fault = self._flood(worker, output_before) or (None if message else self._overrun(worker, started))
             if fault:
                 self.close()
-                return outcomes, rest or fault
-            if "step" in message:
+                return outcomes, rest or replace(fault, during_setup=in_setup and fault.kind is Kind.TIMEOUT)
+            if "set_up" in message:
+                in_setup = False
+            elif "step" in message:
                 outcomes.append(Outcome.from_json(message["step"]))
             elif "rest" in message:
                 rest = Outcome.from_json(message["rest"])
@@ -108,7 +117,7 @@ class Supervisor:
                 raise BackendError(f"the backend could not start a case: {message['error'].strip()}")
             elif message:
                 code = message["exit"] if "exit" in message else worker.stop(grace=1)
-                return outcomes, rest or Outcome(Kind.CRASH, _exit_name(code))
+                return outcomes, rest or Outcome(Kind.CRASH, _exit_name(code), during_setup=in_setup)
 
     def _flood(self, worker: WorkerProcess, output_before: int) -> Outcome | None:
         if worker.output_bytes - output_before > self.limits.output_mib << 20:

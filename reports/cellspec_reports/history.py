@@ -92,7 +92,7 @@ class History:
 
         def known(release: str) -> Behaviour | None:
             reading = self.readings(case, release)[index]
-            return reading.behaviour if reading and reading.level.gates else None
+            return reading.behaviour if reading and reading.level.reaches(Level.DOCUMENTED) else None
 
         start = next((at for at in range(low, -1, -1) if known(order[at])), low)
         end = next((at for at in range(high, len(order)) if known(order[at])), high)

@@ -61,14 +61,16 @@ def test_an_update_keeps_reasons_and_cases_that_did_not_run(gate):
     assert (entry.status, entry.reason) == ("crash", "1e3: 见 #7")
 
 
-def test_a_huge_or_deep_wrong_answer_leaves_the_baseline_readable(gate):
+def test_a_huge_or_deep_wrong_answer_is_kept_as_its_hash(gate):
     deep = 1
     for _ in range(24):
         deep = {"pairs": [[0, deep]]}
     for value in (deep, list(range(5000))):
         Path("known.yaml").unlink(missing_ok=True)
         gate([RIGHT, {"value": value}], "--update-baseline")
-        assert read_baseline(Path("known.yaml"))["a[pynative]"].observed == {}
+        assert Path("known.yaml").stat().st_size < 1000
+        gate([RIGHT, {"value": value}])
+        assert "FAILED DIFFERENTLY" in gate([RIGHT, {"value": list(range(1, 5001))}], status=1)
 
 
 def test_a_missing_case_cannot_be_accepted(gate):

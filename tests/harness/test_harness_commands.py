@@ -182,7 +182,9 @@ def test_the_installers_own_error_is_shown(monkeypatch):
 @linux_only
 def test_a_progress_bar_shows_on_a_terminal_and_nowhere_else(cli):
     arguments = ["run", save(scenario("a"), scenario("b")), "--backend", "fake"]
-    assert cli(*arguments) == "2 cases: 2 passed, 0 failed, 0 unsupported\nPASS: fake 2.7.1 on CPU\n"
+    assert (
+        cli(*arguments) == "2 cases: 2 passed, 0 failed, 0 unsupported\nPASS: fake 2.7.1 on CPU; 2 of 2 judged (100%)\n"
+    )
     screen, terminal = os.openpty()
     variables = {**os.environ, "TERM": "xterm", "COLUMNS": "100"}
     with subprocess.Popen(

@@ -73,7 +73,7 @@ def test_a_damaged_record(cli, damage, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format: 2\nentries: {}", ":1:1: format 2 is newer"),
+        ("format: 3\nentries: {}", ":1:1: format 3 is newer"),
         (
             "format: 1\ncases:\n- {case: a, status: fail}\n- {case: a, status: crash}",
             ":4:3: the case 'a' is listed twice",

@@ -9,7 +9,7 @@ from cellspec.case import plan
 from cellspec.cli import options
 from cellspec.cli.options import FILE, say
 from cellspec.cli.shipped import shipped_suite
-from cellspec.cli.targets import Live, resolve
+from cellspec.cli.targets import Live, resolve, resolve_alone
 from cellspec.errors import CellspecError
 from cellspec.files import write_text
 from cellspec.record import Record
@@ -107,10 +107,11 @@ def _resolve_both(
     if device not in (None, "CPU") and not outside:
         raise click.UsageError("--device applies to neither target")
     given = dict(zip(takers, [*pythons, *pythons], strict=False))
+    find = resolve_alone if len(pythons) == len(takers) else resolve  # one --python for two may be meant for either
     return [
         recordings[release]  # already parsed
         if target != (release := target.removeprefix("recorded@")) and release in recordings
-        else resolve(target, options.interpreter(given.get(index)), device if index in outside else None)
+        else find(target, options.interpreter(given.get(index)), device if index in outside else None)
         for index, target in enumerate(targets)
     ]
 

@@ -10,7 +10,7 @@ from cellspec.cli import options
 from cellspec.cli.options import FILE, say
 from cellspec.cli.progress import with_progress
 from cellspec.cli.targets import resolve_among_others
-from cellspec.errors import CellspecError
+from cellspec.errors import BackendError, CellspecError
 from cellspec.executor import Executor
 from cellspec.files import write_text
 from cellspec.fuzz.availability import lacking_features
@@ -19,6 +19,7 @@ from cellspec.fuzz.findings import find_causes
 from cellspec.fuzz.runner import Runner
 from cellspec.fuzz.scenario_file import scenario_text
 from cellspec.fuzz.summary import finding_lines, summary_lines
+from cellspec.outcome import Kind
 from cellspec.spec.releases import MODES
 from cellspec.supervisor import Limits
 from cellspec.text import counted
@@ -71,6 +72,10 @@ def command(
     subject, oracle = (resolve_among_others(target, python, device) for target in (first, second))
     if oracle.name == "reference" and subject.name != "reference":
         subject, oracle = oracle, subject
+    if python and not any(one.launch.request.python for one in (subject, oracle)):
+        raise click.UsageError("--python applies to neither target")
+    if device not in (None, "CPU") and oracle.name == "reference":
+        raise click.UsageError("--device applies to neither target")
     with ExitStack() as stack:
         limits = Limits.of(timeout, memory, isolation)
         executors = [stack.enter_context(Executor(one.name, one.launch, limits, jobs)) for one in (oracle, subject)]
@@ -96,4 +101,8 @@ def command(
         else:
             write_text(path, scenario_text(finding, *headers))
     say(f"\n{counted(len(wrong), 'disagreement')} in {counted(len(findings), 'group')}.")
-    sys.exit(1 if wrong else 0)
+    if wrong:
+        sys.exit(1)
+    if not any(one.result is Result.AGREE and one.expected.kind is Kind.VALUE for one in comparisons):
+        say("No program gave a value on both targets, so this run shows nothing.")
+        sys.exit(BackendError.status)

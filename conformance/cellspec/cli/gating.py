@@ -6,6 +6,7 @@ from pathlib import Path
 from cellspec.baseline import Baseline, read_baseline
 from cellspec.cli.targets import Live, shipped_evidence
 from cellspec.errors import CellspecError
+from cellspec.evidence import Level
 from cellspec.gate import Gate
 from cellspec.record import Header, Record
 from cellspec.spec.releases import nearest_earlier, require_listed
@@ -21,10 +22,14 @@ class GateOptions:
     strict: bool = False
     baseline_path: Path | None = None
     limits: Limits = field(default_factory=Limits)
+    weakest: Level = Level.INFERRED
+    min_judged: float = 0
 
     def __post_init__(self) -> None:
         if self.judged_as is not None:
             require_listed(self.judged_as)
+        if not 0 <= self.min_judged <= 100:
+            raise CellspecError(f"the share of cases to judge is a percentage from 0 to 100, not {self.min_judged:g}")
 
     def baseline(self, target: Live | Record, *, own_files: bool, create: bool = False) -> Baseline | None:
         """The user's baseline, or else the plugin's, which describes only a plain run of the shipped suite."""
@@ -37,11 +42,13 @@ class GateOptions:
             return read_baseline(path)
         if not create:
             raise CellspecError(f"{path}: there is no such baseline; `cellspec run --update-baseline` creates it")
-        return {}
+        return Baseline()
 
     def gate(self, header: Header, baseline: Baseline | None) -> Gate:
         release = self.judged_as or nearest_earlier(header.release)
-        return Gate(header, release, shipped_evidence(), baseline, self.strict)
+        return Gate(
+            header, release, shipped_evidence(), baseline, self.strict, weakest=self.weakest, min_judged=self.min_judged
+        )
 
     def notice(self, gate: Gate) -> str | None:
         if self.judged_as or gate.release == gate.header.release:
@@ -59,6 +66,7 @@ class GateOptions:
             "--python": self.python,
             "--device": self.device,
             "--as": self.judged_as,
+            "--evidence": self.weakest is not Level.INFERRED and self.weakest,
             "--baseline": self.baseline_path,
             "--timeout": limits.seconds != usual.seconds and f"{limits.seconds:g}",
             "--memory": limits.memory_mib != usual.memory_mib and limits.memory_mib,

@@ -4,10 +4,12 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from cellspec.capabilities import check_requirements
 from cellspec.case import Case
 from cellspec.cli.progress import with_progress
 from cellspec.cli.targets import Live
 from cellspec.executor import Executor
+from cellspec.outcome import Kind
 from cellspec.record import Header, Observation, Record, RecordWriter, write_record
 from cellspec.supervisor import Limits
 
@@ -27,6 +29,14 @@ def observe(
     return record
 
 
+def recorded_observation(record: Record, case: Case) -> Observation | None:
+    """A record does not list its backend's capabilities, but a case that ran had all that it requires."""
+    observation = record.fresh(case)
+    if observation and observation.outcomes[0].kind is Kind.UNSUPPORTED:
+        check_requirements([case])
+    return observation
+
+
 @contextmanager
 def observing(
     target: Live | Record,
@@ -40,7 +50,7 @@ def observing(
     if isinstance(target, Record):
         on_start(target.header)
         record = Record(target.header)
-        record.add(filter(None, map(target.fresh, cases)))
+        record.add(filter(None, (recorded_observation(target, case) for case in cases)))
         if out:
             write_record(out, record)
         yield record.header, record.observations.values()

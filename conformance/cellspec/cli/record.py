@@ -52,6 +52,8 @@ def command(
         raise CellspecError("the shipped recordings hold only the suite on real MindSpore; give --out FILE")
     with Executor(live.name, live.launch, Limits.of(timeout, memory, isolation), jobs) as executor:
         header = executor.header
+        if out is None and header.emulated:
+            raise CellspecError("this MindSpore is the reference engine, which no recording may come from")
         path = out or recording_path(require_listed(header.release))
         earlier = earlier_recording(path, header)
         todo = [case for case in cases if not (stale and earlier.fresh(case))]

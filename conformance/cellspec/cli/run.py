@@ -10,13 +10,15 @@ from cellspec.cli.gating import GateOptions
 from cellspec.cli.observing import observing
 from cellspec.cli.options import FILE, say
 from cellspec.cli.shipped import shipped_suite
-from cellspec.cli.targets import resolve
+from cellspec.cli.targets import resolve_alone
 from cellspec.errors import CellspecError
+from cellspec.evidence import GATING_LEVELS, Level
 from cellspec.files import write_text
 from cellspec.record import Header
 from cellspec.spec.loader import load_scenarios
 from cellspec.summary.markdown import markdown_summary
 from cellspec.summary.text import text_summary, unfinished_summary
+from cellspec.summary.wording import other_subject
 from cellspec.supervisor import Limits
 from cellspec.text import counted, one_line
 
@@ -27,11 +29,19 @@ from cellspec.text import counted, one_line
 @options.environment
 @click.option("--as", "judged_as", metavar="RELEASE", help="Judge by this release's expectations.")
 @click.option("--strict", is_flag=True, help="Fail cases that reproduce a known upstream quirk.")
+@click.option(
+    "--evidence",
+    type=click.Choice(GATING_LEVELS),
+    default="inferred",
+    show_default=True,
+    help="The weakest that gates.",
+)
+@click.option("--min-judged", default=0.0, metavar="PERCENT", help="Fail if a smaller share of the cases is judged.")
 @options.selection
 @options.shard
 @options.workers
 @click.option("--baseline", "baseline_path", type=FILE, help="Known failures; any change from them fails.")
-@click.option("--update-baseline", is_flag=True, help="Write this run's failures to the baseline.")
+@click.option("--update-baseline", is_flag=True, help="Accept what this run does as the baseline.")
 @click.option("--out", type=FILE, help="Write the run record.")
 @click.option("--junit", type=FILE, help="Write JUnit XML.")
 @click.option("--markdown", type=FILE, help="Write a summary for a pull request.")
@@ -43,6 +53,8 @@ def command(
     device: str | None,
     judged_as: str | None,
     strict: bool,
+    evidence: str,
+    min_judged: float,
     modes: tuple[str, ...],
     keywords: str | None,
     shard: tuple[int, int] | None,
@@ -71,11 +83,13 @@ def command(
         strict=strict,
         baseline_path=baseline_path,
         limits=Limits.of(timeout, memory, isolation),
+        weakest=Level(evidence),
+        min_judged=min_judged,
     )
     loaded = plan(load_scenarios(paths)) if paths else shipped_suite().cases
     _keep_apart([baseline_path, out, junit, markdown], {case.location.path for case in loaded} | {Path(backend)})
     cases = select(loaded, modes, keywords, shard)
-    target = resolve(backend, python, device)
+    target = resolve_alone(backend, python, device)
     baseline = asked.baseline(target, own_files=bool(paths), create=update_baseline)
 
     def announce(header: Header) -> None:
@@ -92,13 +106,15 @@ def command(
             gate.add(case, None)
         if baseline_path and update_baseline and not gate.judged_nothing:
             write_baseline(baseline_path, updated := gate.updated_baseline())
+            if notice := other_subject(gate):
+                say(notice, err=True)
             gate = gate.with_baseline(updated)
             say(f"Wrote {counted(len(updated), 'case')} to {baseline_path}.")
     except (KeyboardInterrupt, CellspecError):
         if gate and gate.results:
             say(unfinished_summary(gate, rerun, len(cases)))
         raise
-    if baseline_path and (unknown := sorted((baseline or {}).keys() - {case.name for case in loaded})):
+    if baseline_path and (unknown := sorted(gate.known.case_names - {case.name for case in loaded})):
         say(
             f"The baseline lists cases that these scenarios do not have: {one_line(', '.join(unknown), 2000)}", err=True
         )

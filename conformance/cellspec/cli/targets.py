@@ -1,5 +1,6 @@
 """Targets: a backend to run, or a record of one that ran."""
 
+import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -24,6 +25,16 @@ def shipped_evidence() -> Evidence:
 
 
 def resolve(target: str, python: Path | None = None, device: str | None = None) -> Live | Record:
+    found = _find(target, python, device)
+    if isinstance(found, Record):
+        if python is not None:
+            raise CellspecError(f"{target} is a record, so nothing runs and --python does not apply")
+        if ignored := Request(device=device).ignored_by(found.header.release, found.header.device):
+            raise CellspecError(ignored)
+    return found
+
+
+def _find(target: str, python: Path | None, device: str | None) -> Live | Record:
     name, at, release = target.partition("@")
     if name == "recorded":
         return _recording(require_listed(release) if at else latest())
@@ -39,6 +50,16 @@ def resolve(target: str, python: Path | None = None, device: str | None = None) 
         if Path(target).is_file():
             return read_record(Path(target))
         raise
+
+
+def resolve_alone(target: str, python: Path | None, device: str | None) -> Live | Record:
+    """As `resolve`, for a --python that can only be meant for this target."""
+    found = resolve(target, python, device)
+    if python and isinstance(found, Live) and Path(found.launch.python) == Path(sys.executable):
+        launch = found.launch
+        if not any(str(python) in str(part) for part in (launch.python, launch.options, launch.environment)):
+            raise CellspecError(f"the plugin {found.name!r} ignores --python, and would run in cellspec's interpreter")
+    return found
 
 
 def resolve_live(target: str, python: Path | None = None, device: str | None = None) -> Live:

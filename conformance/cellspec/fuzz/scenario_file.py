@@ -9,21 +9,19 @@ from cellspec.outcome import Kind, Outcome
 from cellspec.record import Header
 from cellspec.spec.releases import position, releases
 from cellspec.spec.scenario import FORMAT
+from cellspec.spec.yaml_writer import Dumper
 
 
 class _Flow(dict[str, Any]):
     """A mapping that is written on one line."""
 
 
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
+class _Dumper(Dumper):
+    """It writes code as a block."""
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    # PyYAML quotes by YAML 1.1, where 1e3 is text. Scenario files are YAML 1.2, where it is a number.
-    style = "|" if "\n" in text else None if text[:1].isalpha() else '"'
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, "|") if "\n" in text else dumper.represent_str(text)
 
 
 _Dumper.add_representer(str, _text)

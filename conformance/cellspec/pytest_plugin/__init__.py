@@ -13,6 +13,11 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "device": {"metavar": "NAME", "help": "The device to run on. Default: CPU."},
     "as": {"metavar": "RELEASE", "help": "Judge by this release's expectations."},
     "strict": {"action": "store_true", "help": "Fail cases that reproduce a known upstream quirk."},
+    "evidence": {
+        "choices": ["measured", "documented", "inferred"],
+        "help": "The weakest that gates. Default: inferred.",
+    },
+    "min-judged": {"metavar": "PERCENT", "type": float, "help": "Fail if a smaller share of the cases is judged."},
     "baseline": {"metavar": "FILE", "help": "Known failures; any change from them fails."},
     "mode": {"choices": ["pynative", "graph"], "help": "Default: both."},
     "timeout": {"metavar": "S", "type": float, "help": "Seconds per case. Default: 60."},

@@ -8,10 +8,10 @@ import pytest
 
 from cellspec.case import Case, plan
 from cellspec.errors import CellspecError, FileError
-from cellspec.gate import Result, Standing
+from cellspec.gate import Gate, Result, Standing
 from cellspec.pytest_plugin.runner import RUNNER
 from cellspec.spec.loader import load_scenarios
-from cellspec.summary.wording import details, label
+from cellspec.summary.wording import details, heading, label, other_subject, why_not_gated
 from cellspec.text import one_line, printable
 
 # Names of user properties, which is how facts reach the controller from a pytest-xdist worker.
@@ -50,6 +50,8 @@ class CaseItem(pytest.Item):
         super().__init__(**settings)
         self.case = case
         self.extra_keyword_matches.update(case.scenario.rules)
+        # It stays so if a marker skips the case, which then counts against --cellspec-min-judged.
+        self.user_properties.append((STANDING, Standing.NOT_GATED.value))
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.case.location.path, self.case.location.line - 1, f"case {self.name}"
@@ -62,29 +64,30 @@ class CaseItem(pytest.Item):
             self.user_properties.append((ERROR_STATUS, error.status))
             self.session.shouldfail = "cellspec cannot go on"
             _fail(str(error))
-        self.user_properties.append((STANDING, result.standing.value))
-        if notice := runner.options.notice(runner.gate):
+        self.user_properties[0] = (STANDING, result.standing.value)
+        new = f"{self.name} is new or edited since the baseline was made." if result.is_new else None
+        for notice in filter(None, (runner.options.notice(runner.gate), other_subject(runner.gate), new)):
             self.user_properties.append((NOTICE, notice.replace("--as", "--cellspec-as")))
         if result.standing.is_red:
             lines = details(result, runner.gate.release, runner.options.rerun)
-            _fail("\n".join([f"{label(result)}: {lines[0]}", *lines[1:]]))
+            _fail("\n".join([f"{heading(result)}: {lines[0]}", *lines[1:]]))
         if result.standing is Standing.KNOWN_FAILURE:
-            pytest.xfail(_reason(result))
+            pytest.xfail(_reason(runner.gate, result))
         if result.standing is not Standing.PASSED:
-            pytest.skip(_reason(result))
+            pytest.skip(_reason(runner.gate, result))
 
 
 def _fail(text: str) -> NoReturn:
     raise pytest.fail.Exception(printable(text), pytrace=False) from None
 
 
-def _reason(result: Result) -> str:
+def _reason(gate: Gate, result: Result) -> str:
     if result.entry and result.entry.reason:
         cause = result.entry.reason
     elif result.standing is Standing.UNSUPPORTED:
         cause = result.verdict.deciding_steps[0].observed.detail
-    elif result.standing is Standing.NOT_GATED and not result.level.gates:
-        cause = f"its evidence is {result.level}"
+    elif result.standing is Standing.NOT_GATED:
+        cause = why_not_gated(gate, result)
     else:
         cause = result.verdict.status
     return printable(one_line(f"{label(result)}: {cause}"))

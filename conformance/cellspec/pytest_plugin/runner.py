@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
 from cellspec.case import Case
 from cellspec.cli.gating import GateOptions
-from cellspec.cli.targets import Live, resolve
+from cellspec.cli.observing import recorded_observation
+from cellspec.cli.targets import Live, resolve_alone
 from cellspec.errors import CellspecError, Location
 from cellspec.executor import Executor
 from cellspec.gate import Gate, Result
@@ -38,11 +40,11 @@ class Runner:
 
     def _start(self) -> Callable[[Case], Observation | None]:
         options = self.options
-        target = resolve(options.backend, options.python, options.device)
+        target = resolve_alone(options.backend, options.python, options.device)
         baseline = options.baseline(target, own_files=self.own_files)
         if not isinstance(target, Live):
             self.gate = options.gate(target.header, baseline)
-            return target.fresh
+            return partial(recorded_observation, target)
         executor = self._stack.enter_context(Executor(target.name, target.launch, options.limits))
         self.gate = options.gate(executor.header, baseline)
         return executor.observe

@@ -10,13 +10,17 @@ import pytest
 from cellspec.cli.gating import GateOptions
 from cellspec.cli.options import interpreter
 from cellspec.errors import CellspecError
-from cellspec.gate import Standing
+from cellspec.evidence import Level
+from cellspec.gate import Judged, Standing
 from cellspec.pytest_plugin.nodes import ERROR_STATUS, NOTICE, STANDING, ScenarioFile, ShippedSuite
 from cellspec.pytest_plugin.runner import RUNNER, Runner
 from cellspec.spec.loader import SUFFIXES
 from cellspec.spec.releases import MODES
 from cellspec.supervisor import Limits
 from cellspec.text import printable
+
+# With these, pytest only lists what it would run.
+_LISTING_OPTIONS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")
 
 
 def register(config: pytest.Config, given: dict[str, Any]) -> None:
@@ -29,7 +33,7 @@ def register(config: pytest.Config, given: dict[str, Any]) -> None:
     config.add_cleanup(runner.close)
     config.pluginmanager.register(_Collection(runner), "cellspec-collection")
     if not hasattr(config, "workerinput"):  # under pytest-xdist, only the controller sees every result
-        config.pluginmanager.register(_Conclusion(), "cellspec-conclusion")
+        config.pluginmanager.register(_Conclusion(options.min_judged), "cellspec-conclusion")
 
 
 def _gate_options(given: dict[str, Any]) -> GateOptions:
@@ -46,6 +50,8 @@ def _gate_options(given: dict[str, Any]) -> GateOptions:
         strict="strict" in given,
         baseline_path=Path(given["baseline"]).absolute() if "baseline" in given else None,
         limits=Limits.of(seconds, memory, given.get("isolation", "auto")),
+        weakest=Level(given.get("evidence", Level.INFERRED)),
+        min_judged=given.get("min-judged", 0),
     )
 
 
@@ -74,27 +80,31 @@ class _Collection:
 class _Conclusion:
     """Gives the run the exit status that `cellspec run` would."""
 
-    def __init__(self) -> None:
-        self.judged = False
+    def __init__(self, min_judged: float) -> None:
+        self.min_judged = min_judged
+        self.standings: dict[str, Standing] = {}
         self.error_status: int | None = None
         self.notes: dict[str, None] = {}
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        facts: dict[str, Any] = dict(report.user_properties)
-        self.judged = self.judged or (STANDING in facts and Standing(facts[STANDING]).is_judged)
-        self.error_status = facts.get(ERROR_STATUS, self.error_status)
-        if NOTICE in facts:
-            self.notes[facts[NOTICE]] = None
+        for name, fact in report.user_properties:
+            if name == STANDING:
+                self.standings[report.nodeid] = Standing(str(fact))
+            elif name == ERROR_STATUS:
+                self.error_status = int(str(fact))
+            elif name == NOTICE:
+                self.notes[str(fact)] = None
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        # With these options a run may rightly reach no case.
-        narrowing = ("collectonly", "lf", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")
-        is_narrowed = any(session.config.getoption(name, None) for name in narrowing)
         if self.error_status is not None:
             session.exitstatus = self.error_status
-        elif session.exitstatus == pytest.ExitCode.OK and not (self.judged or is_narrowed):
-            self.notes["No case was judged, so this run shows nothing and fails."] = None
-            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        elif not any(session.config.getoption(name, None) for name in _LISTING_OPTIONS):
+            judged = Judged(sum(standing.is_judged for standing in self.standings.values()), len(self.standings))
+            self.notes[str(judged)] = None
+            has_not_failed = session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
+            if has_not_failed and (shortfall := judged.shortfall(self.min_judged)):
+                self.notes[shortfall] = None
+                session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         for note in self.notes:

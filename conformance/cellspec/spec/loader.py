@@ -2,7 +2,7 @@
 
 import ast
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -20,6 +20,7 @@ SUFFIXES = (".yaml", ".yml")
 MAX_CODE_CHARACTERS = 200_000
 
 T = TypeVar("T", Scenario, Rule)
+Reader = Callable[[Path], list[Document]]
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,9 @@ def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(SCENARIO_FOLDER.resolve())
 
 
-def load_scenarios(paths: Sequence[Path] = ()) -> list[Loaded[Scenario]]:
+def load_scenarios(paths: Sequence[Path] = (), *, read: Reader = read_documents) -> list[Loaded[Scenario]]:
     """The scenarios in files and folders, or the shipped suite."""
-    loaded = _load(Scenario, "scenarios", _yaml_files(paths or [SCENARIO_FOLDER]))
+    loaded = _load(Scenario, "scenarios", yaml_files(paths or [SCENARIO_FOLDER]), read)
     # The shipped suite's code is checked by `lint`, which spares every other command the time.
     problems = [problem for entry in loaded for problem in python_problems(entry)] if paths else []
     if problems:
@@ -50,10 +51,10 @@ def load_scenarios(paths: Sequence[Path] = ()) -> list[Loaded[Scenario]]:
 
 @cache
 def load_rules() -> dict[str, Loaded[Rule]]:
-    return {entry.item.id: entry for entry in _load(Rule, "rules", _yaml_files([SUITE_FOLDER / "rules"]))}
+    return {entry.item.id: entry for entry in _load(Rule, "rules", yaml_files([SUITE_FOLDER / "rules"]))}
 
 
-def _yaml_files(paths: Iterable[Path]) -> list[Path]:
+def yaml_files(paths: Iterable[Path]) -> list[Path]:
     found: dict[Path, Path] = {}
     for path in paths:
         inside = [path]
@@ -72,14 +73,12 @@ def _yaml_files(paths: Iterable[Path]) -> list[Path]:
     return list(found.values())
 
 
-def _load(model: type[T], key: str, paths: list[Path]) -> list[Loaded[T]]:
+def _load(model: type[T], key: str, paths: list[Path], read: Reader = read_documents) -> list[Loaded[T]]:
     loaded: dict[str, Loaded[T]] = {}
     problems: list[Problem] = []
     for path in paths:
         try:
-            entries = [
-                (document, trail, data) for document in read_documents(path) for trail, data in _entries(document, key)
-            ]
+            entries = [(document, trail, data) for document in read(path) for trail, data in entries_of(document, key)]
         except FileError as error:
             problems += error.problems
             continue
@@ -102,7 +101,8 @@ def _load(model: type[T], key: str, paths: list[Path]) -> list[Loaded[T]]:
     return list(loaded.values())
 
 
-def _entries(document: Document, key: str) -> list[tuple[tuple[Any, ...], Any]]:
+def entries_of(document: Document, key: str) -> list[tuple[tuple[Any, ...], Any]]:
+    """Each scenario or rule as it is written, with the keys that lead to it."""
     check_format(document, FORMAT)
     data = document.data
     trail: tuple[Any, ...] = ()

@@ -41,6 +41,16 @@ def _disjoint(entries: list["Expectation"]) -> list["Expectation"]:
     return entries
 
 
+def is_todo(written: object) -> bool:
+    return isinstance(written, str) and written.upper() == "TODO"
+
+
+def _not_todo(written: object) -> object:
+    if is_todo(written):
+        raise ValueError("it is still TODO; `cellspec fill FILE --from TARGET` writes what a real release does")
+    return written
+
+
 def _distinct(items: list[Any]) -> list[Any]:
     if len(set(items)) < len(items):
         raise ValueError("an item is listed twice")
@@ -54,6 +64,12 @@ Value = Annotated[Any, AfterValidator(values.canonical)]
 def one_or_more(item: Any) -> Any:
     """A validator that takes one item for a list of one, and says so in the JSON Schema."""
     return BeforeValidator(as_list, json_schema_input_type=item | list[item])
+
+
+def _entries(item: type[Model]) -> BeforeValidator:
+    """As `one_or_more`. The JSON Schema also allows TODO, so that an editor accepts a file that waits for `fill`."""
+    written = item | list[item] | Literal["TODO"]  # type: ignore[valid-type]
+    return BeforeValidator(lambda given: as_list(_not_todo(given)), json_schema_input_type=written)
 
 
 class Expectation(Range):
@@ -76,8 +92,8 @@ class Expectation(Range):
         given = sum(map(bool, (self.has_value, self.raises, self.crash, self.timeout)))
         if given > 1 or (given == 0 and self.warns is None):
             raise ValueError("give exactly one of 'value', 'raises', 'crash' and 'timeout', or 'warns' alone")
-        if self.during and not self.raises:
-            raise ValueError("'during' goes with 'raises'")
+        if self.during and not (self.raises or self.crash or self.timeout):
+            raise ValueError("'during' goes with 'raises', 'crash' or 'timeout'")
         return self
 
     def show(self) -> str:
@@ -85,9 +101,10 @@ class Expectation(Range):
             text = values.show(self.value)
         elif self.raises:
             names = "any exception" if "any" in self.raises else " or ".join(self.raises)
-            text = f"raises {names}{' during setup' * bool(self.during)}"
+            text = f"raises {names}"
         else:
             text = "a crash" if self.crash else "a time-out" if self.timeout else "any value"
+        text += " during setup" * bool(self.during)
         return text + {None: "", True: ", with a warning", False: ", without a warning"}[self.warns]
 
 
@@ -107,8 +124,8 @@ class Step(Model):
     do: Text | None = None
     eval: Text
     tolerance: Tolerance | None = None
-    expect: Annotated[list[Expectation], Field(min_length=1), one_or_more(Expectation), AfterValidator(_disjoint)]
-    quirks: Annotated[list[Quirk], one_or_more(Quirk), AfterValidator(_disjoint)] = []
+    expect: Annotated[list[Expectation], Field(min_length=1), _entries(Expectation), AfterValidator(_disjoint)]
+    quirks: Annotated[list[Quirk], _entries(Quirk), AfterValidator(_disjoint)] = []
 
     @property
     def allowed_error(self) -> values.Tolerance | None:
@@ -139,11 +156,15 @@ class Scenario(Model):
     rules: Annotated[list[Identifier], one_or_more(str)] = []
     modes: Annotated[list[Mode], Field(min_length=1), one_or_more(Mode), AfterValidator(_distinct)] = list(MODES)
     requires: Annotated[list[Identifier], one_or_more(str)] = []
+    races: Annotated[list[Range], one_or_more(Range)] = []
     context: dict[PythonName, Any] = {}
     setup: str = ""
     inputs: dict[PythonName, Annotated[Value, AfterValidator(_buildable)]] = {}
     steps: Annotated[list[Step], Field(min_length=1)]
     documented: list[Citation] = []
+
+    def races_at(self, release: str, mode: str) -> bool:
+        return any(entry.covers(release, mode) for entry in self.races)
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -45,6 +45,7 @@ class Mark(NamedTuple):
     line: int
     column: int
     is_block: bool = False
+    in_flow: bool = False  # a scalar inside brackets or braces
 
 
 class Place(NamedTuple):
@@ -83,12 +84,16 @@ class _Node:
     height: int = 0
     key: "_Node | None" = None  # a mapping's key that still waits for its value
     merges: list[Any] = field(default_factory=list)
+    is_flow: bool = False
     is_merge_key: bool = False  # `<<` without quotes
 
 
 def read_documents(path: Path) -> list[Document]:
     """The file's non-empty documents."""
-    text = read_text(path, MAX_BYTES)
+    return parse_documents(read_text(path, MAX_BYTES), path)
+
+
+def parse_documents(text: str, path: Path) -> list[Document]:
     try:
         with _collector_paused():
             return _Builder(path).build(text)
@@ -144,7 +149,7 @@ class _Builder:
         documents = []
         for event in yaml.parse(text, _Parser):
             if isinstance(event, yaml.ScalarEvent):
-                mark = _mark(event, event.style in ("|", ">"))
+                mark = _mark(event, event.style in ("|", ">"), bool(self.open) and self.open[-1].is_flow)
                 self.count(1, len(event.value), mark)
                 node = _Node(self.scalar(event, mark), mark, event.anchor, characters=len(event.value))
                 node.is_merge_key = event.value == "<<" and not event.style
@@ -197,6 +202,7 @@ class _Builder:
             raise self.fail(mark, f"the tag {event.tag!r} is not supported")
         self.count(1, 0, mark, height=1)
         node = _Node({} if isinstance(event, yaml.MappingStartEvent) else [], mark, event.anchor, height=1)
+        node.is_flow = bool(event.flow_style)
         self.document.places[id(node.value)] = {}
         self.open.append(node)
 
@@ -253,6 +259,6 @@ class _Builder:
         parent.merges += mappings
 
 
-def _mark(event: yaml.Event, is_block: bool = False) -> Mark:
+def _mark(event: yaml.Event, is_block: bool = False, in_flow: bool = False) -> Mark:
     start: Any = event.start_mark
-    return Mark(start.line + 1, start.column + 1, is_block)
+    return Mark(start.line + 1, start.column + 1, is_block, in_flow)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
 from cellspec.gate import Gate, Standing
-from cellspec.summary.wording import details, label, subject
+from cellspec.summary.wording import details, heading, label, subject
 from cellspec.text import printable
 
 
@@ -15,15 +15,17 @@ def junit_summary(gate: Gate, rerun: Sequence[str]) -> str:
     for result in sorted(gate.results, key=lambda result: result.case.name):
         test = TestCase(result.case.name, f"cellspec.{result.case.scenario.id.partition('.')[0]}")
         if result.standing.is_red:
-            failure = Failure(label(result), result.verdict.status.value)
+            failure = Failure(heading(result), result.verdict.status.value)
             failure.text = printable("\n".join(details(result, gate.release, rerun)))
             test.result = [failure]
         elif result.standing is not Standing.PASSED:
             test.result = [Skipped(label(result))]
         tests.append(test)
-    if gate.judged_nothing:
-        tests.append(TestCase("the run judges at least one case", "cellspec"))
-        tests[-1].result = [Error("no case was judged")]
+    if gate.shortfall:
+        tests.append(
+            TestCase(f"the run judges {'enough cases' if gate.judged.count else 'at least one case'}", "cellspec")
+        )
+        tests[-1].result = [Error(f"{gate.shortfall} {gate.judged}")]
     suite.add_testcases(tests)
     report = JUnitXml()
     report.add_testsuite(suite)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cellspec.gate import Gate
-from cellspec.summary.wording import details, headline, label, notes, tally
+from cellspec.summary.wording import details, heading, headline, notes, tally
 from cellspec.text import markdown_block, markdown_text
 
 _MAX_CHARACTERS = 60_000  # GitHub refuses a comment of more than 65,536
@@ -15,7 +15,7 @@ def markdown_summary(gate: Gate, rerun: Sequence[str]) -> str:
     red = gate.red
     for shown, result in enumerate(red):
         block = markdown_block("\n".join(details(result, gate.release, rerun)))
-        section = f"### {label(result).capitalize()}: {markdown_text(result.case.name)}\n\n{block}"
+        section = f"### {heading(result).capitalize()}: {markdown_text(result.case.name)}\n\n{block}"
         if sum(map(len, parts)) + len(section) > _MAX_CHARACTERS:
             parts.append(f"The run's log has {len(red) - shown} more.")
             break

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cellspec.gate import Gate, Standing
-from cellspec.summary.wording import details, headline, label, notes, subject, tally
+from cellspec.summary.wording import details, heading, headline, label, notes, subject, tally
 from cellspec.text import counted
 
 
@@ -11,7 +11,8 @@ def text_summary(gate: Gate, rerun: Sequence[str], *, verbose: bool = False) -> 
     lines = []
     for result in sorted(gate.results, key=lambda result: result.case.name) if verbose else ():
         if not result.standing.is_red:
-            line = f"{label(result):13} {result.case.name} ({result.verdict.status}, {result.level})"
+            facts = [result.verdict.status, result.level, *["new case"] * result.is_new]
+            line = f"{label(result):13} {result.case.name} ({', '.join(facts)})"
             if result.standing is Standing.UNSUPPORTED:
                 line += f": {result.verdict.deciding_steps[0].observed.detail}"
             lines.append(line)
@@ -27,6 +28,6 @@ def unfinished_summary(gate: Gate, rerun: Sequence[str], planned: int) -> str:
 def _failures(gate: Gate, rerun: Sequence[str]) -> list[str]:
     lines = []
     for result in gate.red:
-        lines.append(f"{label(result).upper()} {result.case.name}")
+        lines.append(f"{heading(result).upper()} {result.case.name}")
         lines += [*(f"  {line}" for line in details(result, gate.release, rerun)), ""]
     return lines

@@ -58,6 +58,8 @@ class Backend:
             "capabilities": sorted(map(str, self.adapter.capabilities)),
             "python": platform.python_version(),
             "numpy": numpy.__version__,
+            "emulated": "cellref" in sys.modules,
+            "reports_warnings": hasattr(self.adapter, "capture_warnings"),
         }
 
     def start_case(self, on_warning: Callable[[str], None]) -> None:

@@ -58,6 +58,7 @@ def _run_steps(backend: Backend, path: str, warnings: list[str], report: Callabl
     if "value" not in outcome:
         report({"rest": {**outcome, "during": "setup"} if "raises" in outcome else outcome})
         return
+    report({"set_up": True})
     for _, step in steps:
         warnings.clear()
         outcome = _observe(backend, step)

@@ -101,8 +101,12 @@ def compare(first: Side, second: Side, cases: Sequence[Case], rules: Mapping[str
 def _compare_case(diff: Diff, case: Case) -> Iterator[Difference]:
     a, b = (side.readings(case) for side in diff.sides)
     if not isinstance(a, Gap) and not isinstance(b, Gap):
-        diff.compared += 1
-        yield from _compare_steps(diff, case, a, b, from_spec=False)
+        differences = list(_compare_steps(diff, case, a, b, from_spec=False))
+        if not differences and diff.sides[0].is_unanswered(case, a) and diff.sides[1].is_unanswered(case, b):
+            diff.skipped.append(Skipped(case.name, Gap.UNANSWERED, (0, 1)))
+        else:
+            diff.compared += 1
+        yield from differences
         return
     gaps = {index: gap for index, gap in enumerate((a, b)) if isinstance(gap, Gap)}
     gap = min(gaps.values(), key=list(Gap).index)

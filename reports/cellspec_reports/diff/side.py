@@ -6,7 +6,8 @@ from enum import StrEnum
 from cellspec.case import Case
 from cellspec.errors import CellspecError
 from cellspec.evidence import Level
-from cellspec.outcome import Kind
+from cellspec.missing_names import missing_name
+from cellspec.outcome import Kind, Outcome
 from cellspec.record import Record
 from cellspec.spec.releases import nearest_earlier
 from cellspec_reports.history import History, Reading, observed_readings
@@ -28,6 +29,7 @@ class Gap(StrEnum):
     FLAKY = "flaky"
     RACY = "racy"
     REFUSED = "refused"
+    UNANSWERED = "unanswered"
     UNKNOWN = "unknown"
     NO_SCENARIO = "no-scenario"
 
@@ -74,6 +76,14 @@ class Side:
         if backing and backing.behaviour.change_to(other.behaviour, case.scenario.steps[index]) is None:
             return replace(reading, level=Level.UNKNOWN)
         return reading
+
+    def is_unanswered(self, case: Case, readings: list[Reading]) -> bool:
+        """Whether a fault, a failed setup or a missing name, which the spec does not expect, cut the case short."""
+        return any(
+            seen.kind not in (Kind.VALUE, Kind.RAISES) or seen.during_setup or missing_name(seen, case.scenario, step)
+            for step, reading in zip(case.scenario.steps, readings, strict=True)
+            if (reading.departs or self.release is None) and isinstance(seen := reading.behaviour.source, Outcome)
+        )
 
     def _read(self, case: Case) -> list[Reading] | Gap:
         if self.record is None:

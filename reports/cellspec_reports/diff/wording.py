@@ -17,6 +17,7 @@ GAPS = {
     Gap.FLAKY: "flaky",
     Gap.RACY: "racy, with no expectation at a measured release",
     Gap.REFUSED: "refused",
+    Gap.UNANSWERED: "stopped by a fault, an error in setup or a missing name",
     Gap.UNKNOWN: "without evidence",
     Gap.NO_SCENARIO: "recorded from scenarios that are not loaded (give their files as PATH)",
 }

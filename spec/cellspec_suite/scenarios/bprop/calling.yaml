@@ -314,6 +314,7 @@
 - id: bprop.identity-construct
   title: bprop applies on its own path alone when construct returns its input
   rules: [bprop.identity]
+  races: {mode: pynative, since: "2.7.0rc1", until: "2.7.1"}
   inputs:
     x: {dtype: float32, data: [1, 2]}
   setup: |

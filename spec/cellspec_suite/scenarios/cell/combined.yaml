@@ -81,7 +81,11 @@
       eval: ops.GradOperation()(ops.GradOperation()(net))(x)
       expect: {since: "2.0.0", value: {dtype: float32, data: [12]}}
       quirks:
-        - {since: "2.0.0", until: "2.2.14", raises: TypeError, why: "recomputed ops cannot be differentiated twice"}
+        - {since: "2.0.0", until: "2.3.0rc2", raises: TypeError, why: "PyNative mode rejects a recomputed cell"}
         - {since: "2.5.0.dev20250119", until: "2.7.0rc1", raises: RuntimeError,
            why: "the recomputation is a third gradient call"}
         - {since: "2.7.0rc1", raises: IndexError, why: "the first backward pass has used up the saved inputs"}
+  documented:
+    - releases: ["2.2.14"]
+      file: mindspore/python/mindspore/nn/cell.py
+      function: Cell._check_cell_flags_in_pynative

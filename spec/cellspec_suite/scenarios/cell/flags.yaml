@@ -136,6 +136,7 @@
   title: A gradient that is taken after a set_grad cell has raised
   rules: [cell.flags.set-grad-exception]
   modes: [pynative]
+  races: {until: "2.0.0"}
   setup: |
     class Square(nn.Cell):
         def construct(self, x):

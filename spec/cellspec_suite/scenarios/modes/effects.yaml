@@ -258,6 +258,7 @@
   title: A product still queued when a Parameter attribute is assigned keeps the old value
   rules: [modes.effects.parameter-assignment]
   modes: [pynative]
+  races: {until: "2.2.14"}
   context: {pynative_synchronize: false}
   inputs:
     x: {dtype: float32, data: [5]}

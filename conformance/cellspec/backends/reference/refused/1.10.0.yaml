@@ -1,5 +1,9 @@
 # Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.
-format: 1
+format: 2
+made_for:
+  backend: reference
+  release: "1.10.0"
+  device: CPU
 cases:
 - {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: 'a product of constants and a tensor, which may lose an axis of length one on this release'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}

@@ -1,5 +1,9 @@
 # Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.
-format: 1
+format: 2
+made_for:
+  backend: reference
+  release: "2.10.0"
+  device: CPU
 cases:
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}

@@ -1,5 +1,9 @@
 # Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.
-format: 1
+format: 2
+made_for:
+  backend: reference
+  release: "2.5.0.dev20250119"
+  device: CPU
 cases:
 - {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: 'a product of constants and a tensor, which may lose an axis of length one on this release'}
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}

@@ -1,10 +1,15 @@
 # Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.
-format: 1
+format: 2
+made_for:
+  backend: reference
+  release: "2.6.0.dev20250323"
+  device: CPU
 cases:
 - {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: 'a product of constants and a tensor, which may lose an axis of length one on this release'}
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
 - {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: 'a compiled gradient hook beside a bprop cell with Parameters, which can fail'}
+- {case: 'bprop.combined.recomputed-child-with-parameter[graph]', status: unsupported, reason: a compiled bprop cell that holds a hooked or recomputed cell with Parameters}
 - {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop'}
 - {case: 'bprop.combined.second-order-inner[pynative]', status: unsupported, reason: 'a second derivative through a bprop cell inside the function, which can crash this release'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}

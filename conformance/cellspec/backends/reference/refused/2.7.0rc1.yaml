@@ -1,9 +1,14 @@
 # Known failures and unsupported cases. `--update-baseline` rewrites this file and keeps each `reason`.
-format: 1
+format: 2
+made_for:
+  backend: reference
+  release: "2.7.0rc1"
+  device: CPU
 cases:
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
 - {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: 'a compiled gradient hook beside a bprop cell with Parameters, which can fail'}
+- {case: 'bprop.combined.recomputed-child-with-parameter[graph]', status: unsupported, reason: a compiled bprop cell that holds a hooked or recomputed cell with Parameters}
 - {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.identity-value[pynative]', status: unsupported, reason: 'a bprop cell that returns an argument of the gradient call, where this release may skip bprop'}
