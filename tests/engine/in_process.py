@@ -11,12 +11,14 @@ from unittest import mock
 
 from cellref.api import package
 from cellspec.backends import reference
+from cellspec.baseline import read_baseline
 from cellspec.case import plan
 from cellspec.cli.targets import shipped_evidence
-from cellspec.judge import judge
+from cellspec.gate import Gate
 from cellspec.outcome import Outcome
+from cellspec.plugin import Request
 from cellspec.program import module_text
-from cellspec.record import Observation
+from cellspec.record import Header, Observation
 from cellspec.spec.loader import load_scenarios
 from cellspec.worker.backend import Backend
 from cellspec.worker.steps import run_case
@@ -30,11 +32,18 @@ def suite():
     return plan(load_scenarios())
 
 
-def gated(cases, release):
-    return [case for case in cases if shipped_evidence().level(case, release).gates]
+@cache
+def refusals(release):
+    return read_baseline(reference.launch(Request(release=release)).baseline)
 
 
-def status_of(case, release, switches=None, tamper=None):
+def judged(case, release, observation):
+    """The result that `cellspec run --backend reference@RELEASE` would give."""
+    gate = Gate(Header("reference", release, "", "", "CPU"), release, shipped_evidence(), refusals(release))
+    return gate.add(case, observation)
+
+
+def observe(case, release, switches=None, tamper=None):
     """`tamper(ms)` may damage the backend before the case runs; the caller undoes that."""
     if getattr(sys.modules.get("mindspore"), "__version__", None) != release:
         build_once.cache_clear()
@@ -55,8 +64,12 @@ def status_of(case, release, switches=None, tamper=None):
         finally:
             os.chdir(here)
             linecache.clearcache()
-    outcomes = [Outcome.from_json(report.get("step") or report["rest"]) for report in reports]
+    outcomes = [Outcome.from_json(report.get("step") or report["rest"]) for report in reports if "set_up" not in report]
     outcomes += outcomes[-1:] * (len(case.scenario.steps) - len(outcomes))
     steps = {step.name: outcome for step, outcome in zip(case.scenario.steps, outcomes, strict=True)}
-    verdict = judge(case, Observation(case.scenario.id, case.mode, case.fingerprint, steps), release)
-    return tuple(step.status for step in verdict.steps)
+    return Observation(case.scenario.id, case.mode, case.fingerprint, steps)
+
+
+@cache
+def unchanged(case, release):
+    return observe(case, release)

@@ -1,29 +1,49 @@
-"""The suite catches realistic faults in a backend. Each is planted from outside, through the public API."""
+"""The gate catches realistic faults in a backend, at each release. Each is planted through the public API."""
 
 import contextlib
-from collections import OrderedDict
+from collections import OrderedDict, namedtuple
+from functools import partial, reduce
 
 import pytest
-from in_process import gated, status_of, suite
+from in_process import judged, observe, suite, unchanged
 
-RELEASE = "2.7.1"
+from cellref import RELEASES
+from cellspec.spec.releases import Range
+
+Fault = namedtuple("Fault", "topic owner attribute replacement releases")
 FAULTS = {}
 
 
-def fault(topic, owner, name):
-    """Replace `owner.name` with `function(original, *arguments)`. `topic` says which cases to try."""
+class Absent(Exception):
+    """The release lacks what the fault replaces."""
+
+
+def fault(topic, owner, name, **releases):
+    """Replace `owner.name` with `function(original, *arguments)`.
+
+    `topic` says which cases to try, and `since` and `until` which releases have the feature.
+    """
 
     def register(function):
-        FAULTS[function.__name__] = topic, owner, name, function
+        FAULTS[function.__name__] = Fault(topic, owner, name, function, Range(**releases))
         return function
 
     return register
+
+
+def with_result_changed(function, change):
+    # 1.10.0 cannot differentiate a lambda, so one would be caught for that alone.
+    def changed(*args, **kwargs):
+        return change(function(*args, **kwargs))
+
+    return changed
 
 
 def tuple_map(function, value):
     return tuple(tuple_map(function, item) for item in value) if isinstance(value, tuple) else function(value)
 
 
+# These hooks name each argument, or the releases that count them at registration would object to that alone.
 @fault("hooks.backward", "nn.Cell", "register_backward_hook")
 def swapped_hook_arguments(register, cell, hook):
     return register(cell, lambda subject, first, second: hook(subject, second, first))
@@ -31,17 +51,17 @@ def swapped_hook_arguments(register, cell, hook):
 
 @fault("hooks.backward", "nn.Cell", "register_backward_hook")
 def backward_hook_result_ignored(register, cell, hook):
-    return register(cell, lambda *arguments: hook(*arguments) and None)
+    return register(cell, lambda subject, first, second: hook(subject, first, second) and None)
 
 
 @fault("hooks.backward", "nn.Cell", "register_backward_hook")
 def backward_hook_gets_a_name(register, cell, hook):
-    return register(cell, lambda subject, *rest: hook(type(subject).__name__, *rest))
+    return register(cell, lambda subject, first, second: hook(type(subject).__name__, first, second))
 
 
-@fault("hooks", "nn.Cell", "register_backward_pre_hook")
+@fault("hooks", "nn.Cell", "register_backward_pre_hook", since="2.4.1")
 def backward_pre_hook_dropped(register, cell, hook):
-    return register(cell, lambda *_: None)
+    return register(cell, lambda subject, gradients: None)
 
 
 @fault("hooks.forward", "nn.Cell", "register_forward_hook")
@@ -59,21 +79,21 @@ def forward_hook_registered_twice(register, cell, hook, **options):
 
 @fault("hooks.forward", "nn.Cell", "register_forward_hook")
 def falsy_hook_result_ignored(register, cell, hook, **options):
-    def guarded(*arguments):
-        result = hook(*arguments)
+    def guarded(subject, inputs, output):
+        result = hook(subject, inputs, output)
         return None if isinstance(result, int) and not result else result
 
     return register(cell, guarded, **options)
 
 
-@fault("hooks.with-kwargs", "nn.Cell", "register_forward_pre_hook")
+@fault("hooks.with-kwargs", "nn.Cell", "register_forward_pre_hook", since="2.7.0rc1")
 def with_kwargs_ignored(register, cell, hook, *_, **__):
     return register(cell, hook)
 
 
 @fault("hooks.register", "nn.Cell", "register_forward_hook")
 def hook_validation_skipped(register, cell, hook, **options):
-    return register(cell, lambda *arguments: hook(*arguments), **options)
+    return register(cell, lambda subject, inputs, output: hook(subject, inputs, output), **options)
 
 
 @fault("hooks.handle", "common.hook_handle.HookHandle", "remove")
@@ -81,7 +101,13 @@ def remove_does_nothing(remove, handle):
     pass
 
 
-@fault("hooks.tensor", "Tensor", "register_hook")
+@fault("hooks.tensor", "Tensor", "register_hook", since="2.3.0rc2")
+def tensor_hook_result_ignored(register, tensor, hook):
+    return register(tensor, lambda gradient: (hook(gradient), gradient)[1])
+
+
+# Before 2.4.1 a tensor keeps only its last hook, so a second registration changes nothing.
+@fault("hooks.tensor", "Tensor", "register_hook", since="2.4.1")
 def tensor_hook_applied_twice(register, tensor, hook):
     register(tensor, hook)
     return register(tensor, hook)
@@ -123,21 +149,19 @@ def stop_gradient_passes(stop, value):
 @fault("autodiff", "ops.GradOperation", "__call__")
 def one_gradient_unwrapped(call, operation, *arguments):
     function = call(operation, *arguments)
-    return lambda *args, **kwargs: (lambda g: g[0] if isinstance(g, tuple) and len(g) == 1 else g)(
-        function(*args, **kwargs)
-    )
+    return with_result_changed(function, lambda g: g[0] if isinstance(g, tuple) and len(g) == 1 else g)
 
 
 @fault("autodiff", "ops.GradOperation", "__call__")
 def none_for_unused_inputs(call, operation, *arguments):
     function = call(operation, *arguments)
-    return lambda *args, **kwargs: tuple_map(lambda g: g if g.asnumpy().any() else None, function(*args, **kwargs))
+    return with_result_changed(function, partial(tuple_map, lambda g: g if g.asnumpy().any() else None))
 
 
 @fault("autodiff", "ops.GradOperation", "__call__")
 def gradients_in_float32(call, operation, *arguments):
     function = call(operation, *arguments)
-    return lambda *args, **kwargs: tuple_map(lambda g: g.float(), function(*args, **kwargs))
+    return with_result_changed(function, partial(tuple_map, lambda g: g.astype("float32")))
 
 
 @fault("autodiff", "ops.GradOperation", "__call__")
@@ -160,7 +184,7 @@ def has_aux_ignored(grad, *arguments, **options):
     return grad(*arguments, **{**options, "has_aux": False})
 
 
-@fault("autodiff", "_no_grad", "__enter__")
+@fault("autodiff", "_no_grad", "__enter__", since="2.2.14")
 def no_grad_does_nothing(enter, manager):
     enter(manager)
     manager.__exit__(None, None, None)
@@ -187,12 +211,12 @@ def children_sorted(listing, cell):
     return OrderedDict(sorted(listing(cell).items()))
 
 
-@fault("cell.state-dict", "nn.Cell", "load_state_dict")
+@fault("cell.state-dict", "nn.Cell", "load_state_dict", since="2.6.0.dev20250323")
 def strict_load_is_lenient(load, cell, state, strict=True):
     return load(cell, state, False)
 
 
-@fault("cell.buffers", "nn.Cell", "register_buffer")
+@fault("cell.buffers", "nn.Cell", "register_buffer", since="2.6.0.dev20250323")
 def every_buffer_persistent(register, cell, name, tensor, persistent=True):
     return register(cell, name, tensor)
 
@@ -223,28 +247,61 @@ def mutable_does_nothing(mutable, value, **_):
     return value
 
 
-@fault("modes.jit", "", "jit")
+@fault("modes.jit", "", "jit", since="2.0.0")
 def jit_does_nothing(jit, function):
     return function
 
 
-@pytest.mark.parametrize("name", FAULTS)
-def test_the_suite_catches(name):
-    topic, path, attribute, replacement = FAULTS[name]
+@fault("modes.jit", "", "ms_function", until="2.0.0")
+def old_jit_does_nothing(jit, function):
+    return function
 
-    def is_caught_by(case):
-        with pytest.MonkeyPatch.context() as patch:
 
-            def tamper(owner):
-                for part in filter(None, path.split(".")):
-                    owner = getattr(owner, part)
-                original = getattr(owner, attribute)
-                patch.setattr(owner, attribute, lambda *args, **kwargs: replacement(original, *args, **kwargs))
-
-            damaged = status_of(case, RELEASE, tamper=tamper)
-        return any(status.failed for status in damaged) and all(status.passed for status in status_of(case, RELEASE))
-
+def damaged_runs(planted, release):
+    """Each case of the topic, with what it does when the fault is planted."""
     # Graph mode would compile the fault's own code, and fail for that reason alone.
-    mode = "graph" if topic in ("modes", "modes.mutable") else "pynative"
-    cases = [case for case in suite() if case.name.startswith(topic) and case.mode == mode]
-    assert any(map(is_caught_by, gated(cases, RELEASE)))
+    mode = "graph" if planted.topic in ("modes", "modes.mutable") else "pynative"
+    for case in (case for case in suite() if case.name.startswith(planted.topic) and case.mode == mode):
+        with pytest.MonkeyPatch.context() as patch:
+            observation = observe(case, release, tamper=partial(plant, planted, patch))
+        yield case, observation
+
+
+def plant(planted, patch, package):
+    try:
+        owner = reduce(getattr, filter(None, planted.owner.split(".")), package)
+        original = getattr(owner, planted.attribute)
+    except AttributeError:
+        raise Absent from None
+    patch.setattr(owner, planted.attribute, lambda *args, **kwargs: planted.replacement(original, *args, **kwargs))
+
+
+def is_caught(planted, release):
+    """A refusal does not count: it turns the gate red only for a backend that has a baseline."""
+    return any(
+        result.standing.is_red and result.verdict.status.failed and is_sound(case, release)
+        for case, observation in damaged_runs(planted, release)
+        for result in [judged(case, release, observation)]
+    )
+
+
+def is_sound(case, release):
+    return judged(case, release, unchanged(case, release)).verdict.status.passed
+
+
+def has_effect(planted, release):
+    with contextlib.suppress(Absent):
+        return any(not seen.same_as(unchanged(case, release)) for case, seen in damaged_runs(planted, release))
+    return False
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_gate_catches_each_fault_in_a_feature_that_the_release_has(release):
+    present = {name: planted for name, planted in FAULTS.items() if planted.releases.covers(release, None)}
+    assert [name for name, planted in present.items() if not is_caught(planted, release)] == []
+    assert [name for name in FAULTS.keys() - present if has_effect(FAULTS[name], release)] == []
+
+
+def test_a_replacement_that_does_no_harm_is_not_caught():
+    harmless = FAULTS["swapped_hook_arguments"]._replace(replacement=lambda register, *given: register(*given))
+    assert not is_caught(harmless, "2.4.1")

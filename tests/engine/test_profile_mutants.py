@@ -1,36 +1,36 @@
-"""Each switch matters: changing it turns the reference's gate red on a scenario of the switch's own rule.
+"""Each switch matters: changing it fails a check on a scenario of the switch's own rule.
 
-The gate also holds the reference to its list of refusals, so a change that drops a refusal is caught too.
+The checks are the reference's gate, which includes its list of refusals, and its fidelity to the release.
 """
 
-from functools import cache
-
 import pytest
-from in_process import gated, status_of, suite
+from fidelity import departures
+from in_process import judged, observe, suite, unchanged
 
+from cellref.profile.hooks import GradientOrder
 from cellref.profile.releases import PROFILES
 from cellref.profile.switch import RULES
 from cellspec.cli.targets import shipped_evidence
-from cellspec.judge import Status
 from cellspec.spec.loader import load_rules
 
 
-@cache
-def unmutated(case, release):
-    return status_of(case, release)
+def fails_a_check(case, release, observation):
+    return judged(case, release, observation).standing.is_red or bool(departures(case, release, observation))
 
 
 def is_caught(switch, original, mutant):
     cases = [case for case in suite() if RULES[switch] in case.scenario.rules]
     holding = [release for release, profile in PROFILES.items() if profile.settings[switch] is original]
     return any(
-        before is not after and Status.UNSPECIFIED not in (before, after)
+        fails_a_check(case, release, observe(case, release, {switch.__name__: mutant.name}))
+        and not fails_a_check(case, release, unchanged(case, release))
         for release in sorted(holding, key=lambda release: release not in shipped_evidence().recordings)
-        for case in gated(cases, release)
-        for before, after in zip(
-            unmutated(case, release), status_of(case, release, {switch.__name__: mutant.name}), strict=True
-        )
+        for case in cases
     )
+
+
+def test_a_change_that_changes_nothing_is_not_caught():
+    assert not is_caught(GradientOrder, GradientOrder.INPUTS_FIRST, GradientOrder.INPUTS_FIRST)
 
 
 @pytest.mark.parametrize("switch", RULES, ids=lambda switch: switch.__name__)
