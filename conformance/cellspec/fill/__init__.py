@@ -1,0 +1,1 @@
+"""Turn real runs into expectations."""
