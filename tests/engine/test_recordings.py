@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from fidelity import ACCIDENTAL_CLASSES, departures
+from fidelity import departures
 from in_process import judged, observe, suite, unchanged
 
 from cellref import RELEASES
@@ -22,17 +22,6 @@ def test_the_engine_matches_or_refuses_every_recorded_case(release):
     assert cases
     assert not is_recorded or all(shipped_evidence().recorded(case, release) for case in cases)
     assert [line for case in cases for line in departures(case, release, unchanged(case, release))] == []
-
-
-def test_no_case_is_excused_without_need():
-    cases = list(map(named, ACCIDENTAL_CLASSES))
-    needed = {
-        case.name
-        for release in shipped_evidence().recordings
-        for case in cases
-        if departures(case, release, unchanged(case, release), excused=())
-    }
-    assert needed == ACCIDENTAL_CLASSES
 
 
 @pytest.mark.parametrize(
@@ -57,7 +46,7 @@ def test_a_cured_quirk_passes_the_gate_and_departs_from_the_release(name, releas
         ("cell.attributes.tensor-over-cleared-parameter[pynative]", "2.7.1", Outcome(Kind.RAISES, "TypeError")),
         ("modes.control.raise-behind-tensor[graph]", "2.0.0", None),
     ],
-    ids=["a class that is not listed", "a listed class that is not excused", "an answer where the release has none"],
+    ids=["a class that is not listed", "a listed class of another release", "an answer where the release has none"],
 )
 def test_what_counts_as_a_departure(name, release, outcome):
     case = named(name)

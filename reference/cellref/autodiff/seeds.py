@@ -7,6 +7,7 @@ import numpy as np
 from cellref.core import trees
 from cellref.core.tensor import Tensor, ones_like, wrap
 from cellref.profile.autodiff import DictOutput, ListSens, LongSens, NoneOutput, NumberSens
+from cellref.profile.error_classes import EagerSensError, error_class
 from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 
@@ -32,19 +33,24 @@ def default_seeds(output: Any, *, compiled: bool) -> Seeds:
     return []
 
 
+def _eager_sens_error() -> type[Exception]:
+    return error_class(setting(EagerSensError))
+
+
 def given_seeds(output: Any, sens: Any, *, compiled: bool) -> Seeds:
     if isinstance(output, Tensor):
         return [(output, _checked(output, sens, compiled))]
     if not isinstance(output, tuple | list) or not trees.tensors(output):
         refuse(f"a sens for an output of type {type(output).__name__}")
     if isinstance(sens, Tensor) and (compiled or len(output) > 1):
-        raise (TypeError if compiled else RuntimeError)("The output is a sequence, so sens must be one too.")
+        raise (TypeError if compiled else _eager_sens_error())("The output is a sequence, so sens must be one too.")
     if not isinstance(sens, tuple | list) or isinstance(sens, list) != isinstance(output, list):
         refuse("a sens whose container differs from the output's")
     if isinstance(sens, list) and not compiled and holds(ListSens.REJECTED):
         raise ValueError("sens cannot be a list.")
     if len(sens) < len(output) or (len(sens) > len(output) and (not compiled or holds(LongSens.REJECTED))):
-        raise RuntimeError(f"The output has {len(output)} items, but sens has {len(sens)}.")
+        error = RuntimeError if compiled else _eager_sens_error()
+        raise error(f"The output has {len(output)} items, but sens has {len(sens)}.")
     return [
         seed for item, part in zip(output, sens, strict=False) for seed in given_seeds(item, part, compiled=compiled)
     ]

@@ -148,7 +148,7 @@ class Cell(Settings, Hooks, Persistence, DeclaredInputs):
         if holds_ops or self._cellref.hook_kinds_used or self._cellref.recomputation:
             refuse("pickling a cell that has ops, hooks or recomputation")
         if holds(Pickling.BROKEN):
-            raise RuntimeError("This release cannot pickle a cell.")
+            refuse("pickling a cell, which this release may fail to load again")
         return {**vars(self), "_cellref": replace(self._cellref, graphs={})}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

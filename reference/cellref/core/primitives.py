@@ -15,7 +15,8 @@ from cellref.core.storage import may_share
 from cellref.core.tape import Rule
 from cellref.core.tensor import Tensor, wrap
 from cellref.profile.autodiff import ComplexProduct
-from cellref.profile.switch import holds
+from cellref.profile.error_classes import EagerComplexProductError, error_class
+from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import runtime
 
@@ -133,7 +134,8 @@ def _cast(data: Array, dtype: NumpyType) -> Array:
 
 def _times(g: Tensor, factor: Tensor) -> Tensor:
     if factor._data.dtype.kind == "c" and holds(ComplexProduct.REJECTED):
-        raise TypeError("The gradient of a complex product is not supported.")
+        error = error_class(setting(EagerComplexProductError)) if runtime.run is None else TypeError
+        raise error("The gradient of a complex product is not supported.")
     return mul(g, factor)
 
 

@@ -177,7 +177,7 @@ class Walk:
 
 def _require_alike(model: Any, gradient: Any, doing: str, *, any_shape: bool = False) -> None:
     if isinstance(gradient, Missing) and doing != "adding up":
-        raise RuntimeError("A gradient of None cannot flow into an op.")
+        refuse("a gradient of None that flows into an op, where the error depends on the op")
     if not (
         isinstance(model, Tensor)
         and isinstance(gradient, Tensor)

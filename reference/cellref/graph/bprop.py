@@ -14,7 +14,8 @@ from cellref.core.tensor import Tensor
 from cellref.graph.regions import Cause
 from cellref.graph.run import Run
 from cellref.profile.bprop import DroppedOutput, RecomputedChild
-from cellref.profile.switch import holds
+from cellref.profile.error_classes import CompiledNonTupleError, CompiledShortTupleError, error_class
+from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import runtime
 
@@ -86,10 +87,11 @@ def with_bprop(run: Run, cell: Any, bprop: Callable[..., Any], values: list[Any]
         if runtime.settings.get("check_bprop"):
             check_result(result, values, ValueError)
         if not isinstance(result, tuple):
-            raise TypeError("A bprop in compiled code must return a tuple.")
+            raise error_class(setting(CompiledNonTupleError))("A bprop in compiled code must return a tuple.")
         omitted = values[len(result) :]
         if omitted and (trees.tensors(omitted) or not numbers_are_optional(compiled=True)):
-            raise RuntimeError(f"bprop must return {len(values)} gradients, but it returned {len(result)}.")
+            error = error_class(setting(CompiledShortTupleError))
+            raise error(f"bprop must return {len(values)} gradients, but it returned {len(result)}.")
         return for_tensors(values, result, walk)
 
     record(backward, outputs, inputs, always=True)  # the compiler builds bprop before it prunes

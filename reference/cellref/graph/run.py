@@ -22,8 +22,9 @@ from cellref.graph.frozen import Graph
 from cellref.graph.regions import Regions
 from cellref.graph.source import Definition, definition, is_engine_code
 from cellref.graph.statements import Frame
+from cellref.profile.error_classes import CompiledRegistrationError, error_class
 from cellref.profile.hooks import AdjacentHookOps
-from cellref.profile.switch import holds
+from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import changed, runtime
 
@@ -183,7 +184,8 @@ class Run:
                 cell = function(*args, **kwargs)
             return refuse("creating a cell with Parameters in compiled code") if cell.parameters_dict() else cell
         if name in _FORBIDDEN_METHODS or (name.startswith("register_") and name != "register_hook"):
-            raise RuntimeError(f"{name}() cannot be called in compiled code.")
+            error = RuntimeError if name in _FORBIDDEN_METHODS else error_class(setting(CompiledRegistrationError))
+            raise error(f"{name}() cannot be called in compiled code.")
         if function.__module__.startswith(_SET_UP_ONLY) and not name.startswith("_"):
             refuse(f"calling {name}() in compiled code")
         if function is Parameter:

@@ -168,8 +168,8 @@ class CopiedParameter(Switch, rule="cell.copy.frozen"):
 
 
 class Pickling(Switch, rule="cell.copy.pickle"):
-    BROKEN = "no cell survives it"
-    BARE_CELLS = "a cell without ops does"
+    BROKEN = "a cell with a Parameter cannot be loaded again"
+    BARE_CELLS = "a cell without ops can"
 
 
 class CellText(Switch, rule="library.cell-text"):

@@ -7,6 +7,7 @@ differ, it is `Unknown`.
 from cellref.profile import autodiff as a
 from cellref.profile import bprop as b
 from cellref.profile import cell as c
+from cellref.profile import error_classes as e
 from cellref.profile import hooks as h
 from cellref.profile import library as lib
 from cellref.profile import modes as m
@@ -164,6 +165,11 @@ V1_10_0 = Profile("", {}).evolve(
     h.SplitStopGradient.WORKS,
     h.CompiledRecompute.INLINED,
     a.IndexSecondOrder.WORKS,
+    e.EagerComplexProductError.RUNTIME_ERROR,
+    e.EagerSensError.VALUE_ERROR,
+    e.CompiledNonTupleError.RUNTIME_ERROR,
+    e.CompiledShortTupleError.INDEX_ERROR,
+    e.CompiledRegistrationError.INDENTATION_ERROR,
 )
 
 V2_0_0 = V1_10_0.evolve(
@@ -215,6 +221,7 @@ V2_0_0 = V1_10_0.evolve(
     lib.SplitArguments.SIZE_FIRST,
     lib.TensorFunction.FUNCTION,
     lib.TensorExponent.EXACT,
+    e.CompiledNonTupleError.TYPE_ERROR,
 )
 
 V2_2_14 = V2_0_0.evolve(
@@ -266,6 +273,9 @@ V2_2_14 = V2_0_0.evolve(
     Unknown(lib.BuiltinAbs),
     Unknown(lib.MovingVariance),
     Unknown(lib.TwoAxes),
+    Unknown(e.EagerComplexProductError),
+    Unknown(e.EagerSensError),
+    Unknown(e.CompiledRegistrationError),
 )
 
 V2_3_0_RC2 = V2_2_14.evolve(
@@ -364,6 +374,9 @@ V2_5_0_DEV = V2_4_1.evolve(
     lib.BuiltinAbs.OP,
     lib.TwoAxes.NO_KERNEL,
     lib.MovingVariance.UNBIASED,
+    e.EagerComplexProductError.TYPE_ERROR,
+    e.EagerSensError.RUNTIME_ERROR,
+    e.CompiledRegistrationError.RUNTIME_ERROR,
 )
 
 V2_6_0_DEV = V2_5_0_DEV.evolve(
@@ -430,6 +443,7 @@ V2_7_1 = V2_7_0.evolve(
     c.RecomputeSetInGraphMode.BOTH_MODES,
     b.ReturnedInput.COPIED,
     c.RecomputeHelper.CHILD_EXCEPT_IN_CONTAINERS,
+    e.CompiledShortTupleError.RUNTIME_ERROR,
     lib.TwoAxes.PERMUTE,
 )
 

@@ -12,6 +12,7 @@ cases:
 - {case: 'autodiff.weights-form-changed[pynative]', status: unsupported, reason: 'a weight given bare and then in a sequence, where this release keeps the first form'}
 - {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a tuple argument of a bprop cell, which this release gets wrong'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
+- {case: 'bprop.none-entry-flows-upstream[graph]', status: unsupported, reason: 'a gradient of None that flows into an op, where the error depends on the op'}
 - {case: 'bprop.tuple-argument[pynative]', status: unsupported, reason: 'a tuple argument of a bprop cell, which this release gets wrong'}
 - {case: 'cell.api.removed-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.auto_cast_inputs}
 - {case: 'cell.api.stage-inference[pynative]', status: unsupported, reason: mindspore.nn.Cell.infer_param_pipeline_stage}
@@ -19,6 +20,7 @@ cases:
 - {case: 'cell.compile.graph-cell[graph]', status: unsupported, reason: mindspore.export}
 - {case: 'cell.compile.graph-cell[pynative]', status: unsupported, reason: mindspore.export}
 - {case: 'cell.compile.obfuscation-seed[graph]', status: unsupported, reason: mindspore.nn.GraphCell}
+- {case: 'cell.copy.pickle-bare-cell[pynative]', status: unsupported, reason: 'pickling a cell, which this release may fail to load again'}
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
 - {case: 'hooks.backward.two-branches[pynative]', status: unsupported, reason: 'two independent calls of a cell with a backward hook, whose gradients this release may mix up'}
 - {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'a second derivative through HookBackward, which can crash this release'}

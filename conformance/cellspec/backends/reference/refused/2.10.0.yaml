@@ -12,6 +12,7 @@ cases:
 - {case: 'bprop.combined.recomputed-child-with-parameter[graph]', status: unsupported, reason: a compiled bprop cell that holds a hooked or recomputed cell with Parameters}
 - {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
+- {case: 'bprop.none-entry-flows-upstream[graph]', status: unsupported, reason: 'a gradient of None that flows into an op, where the error depends on the op'}
 - {case: 'cell.api.added-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.register_saved_tensors_hooks}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: mindspore.nn.Cell.phase_cache}
 - {case: 'cell.buffers.reloaded-after-call[graph]', status: unsupported, reason: reading a tensor that may share memory with one that was written in place}

@@ -16,6 +16,7 @@ cases:
 - {case: 'bprop.identity-of-intermediate[pynative]', status: unsupported, reason: 'bprop.identity on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.identity-value[pynative]', status: unsupported, reason: 'bprop.identity on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.none-entry-checked[pynative]', status: unsupported, reason: 'bprop.none-entry on 2.4.1, where no source shows what it does'}
+- {case: 'bprop.none-entry-flows-upstream[graph]', status: unsupported, reason: 'a gradient of None that flows into an op, where the error depends on the op'}
 - {case: 'bprop.python-scalar-entry-checked[pynative]', status: unsupported, reason: 'bprop.none-entry on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.scalar-gradient-omitted[graph]', status: unsupported, reason: 'bprop.scalar-arguments on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.straight-through-training[pynative]', status: unsupported, reason: 'hooks.backward.second-call on 2.4.1, where no source shows what it does'}

@@ -13,6 +13,7 @@ cases:
 - {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop'}
 - {case: 'bprop.combined.second-order-inner[pynative]', status: unsupported, reason: 'a second derivative through a bprop cell inside the function, which can crash this release'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
+- {case: 'bprop.none-entry-flows-upstream[graph]', status: unsupported, reason: 'a gradient of None that flows into an op, where the error depends on the op'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: the attribute 'phase_cache' of Cell}
 - {case: 'cell.api.nn-exports[pynative]', status: unsupported, reason: mindspore.nn.Buffer}
 - {case: 'cell.api.removed-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.auto_cast_inputs}

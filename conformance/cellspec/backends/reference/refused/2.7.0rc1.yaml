@@ -12,6 +12,7 @@ cases:
 - {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.identity-value[pynative]', status: unsupported, reason: 'a bprop cell that returns an argument of the gradient call, where this release may skip bprop'}
+- {case: 'bprop.none-entry-flows-upstream[graph]', status: unsupported, reason: 'a gradient of None that flows into an op, where the error depends on the op'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: mindspore.nn.Cell.phase_cache}
 - {case: 'cell.api.removed-methods[pynative]', status: unsupported, reason: mindspore.nn.Cell.set_param_ps}
 - {case: 'cell.buffers.reloaded-after-call[graph]', status: unsupported, reason: reading a tensor that may share memory with one that was written in place}
