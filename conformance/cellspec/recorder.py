@@ -73,6 +73,7 @@ def _editing(path: Path, header: Header) -> Iterator[Record]:
         with FileLock(lock):
             record = earlier_recording(path, header)
             yield record
-            write_record(path, Record(header, record.observations))
+            emulated = header.emulated or record.header.emulated
+            write_record(path, Record(replace(header, emulated=emulated), record.observations))
     except OSError as error:
         raise CellspecError(f"{error.filename or path}: cannot be written: {error.strerror}") from None

@@ -55,7 +55,19 @@ def test_equal_targets_agree_and_most_programs_give_a_value(run, tmp_path):
     assert result.exit_code == 0
     assert count(result, "agree") + count(result, "refused") == 20
     assert count(result, "give a value on the oracle") >= 16
-    assert not list(tmp_path.iterdir())
+    assert {path.name for path in tmp_path.iterdir()} <= {".hypothesis"}
+
+
+def test_a_run_in_which_no_program_gives_a_value_on_both_targets_is_no_answer(run, monkeypatch):
+    monkeypatch.setattr(Executor, "observe", refuse_on_the_subject)
+    result = run({}, REFERENCE)
+    assert (result.exit_code, count(result, "refused")) == (3, 6)
+    assert "this run shows nothing" in result.output
+
+
+def refuse_on_the_subject(executor, case, observe=Executor.observe):
+    executor.capabilities = frozenset() if executor.header.backend == "faulty" else executor.capabilities
+    return observe(executor, case)
 
 
 def test_one_fault_gives_one_small_scenario_that_expects_what_the_other_target_does(run, tmp_path):

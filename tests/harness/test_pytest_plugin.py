@@ -118,6 +118,27 @@ def test_a_run_that_judges_nothing_fails(inner):
     assert "<CaseItem a[pynative]>" in inner(*options, "--collect-only")
 
 
+@pytest.mark.parametrize("without_failures", ["all", "none"])
+def test_last_failed_is_held_to_judging_something(inner, without_failures):
+    path = save(scenario("a"))
+    options = [f"--cellspec-backend={save_record({'a': {'unsupported': 'no such op'}})}", path]
+    inner(*options, status=1)
+    assert "No case was judged" in inner(*options, "--lf", f"--lfnf={without_failures}", status=1)
+
+
+def test_a_skipped_case_counts_against_the_share_to_judge(inner):
+    path = save(scenario("a"), scenario("b", requires=["telepathy"]), scenario("c"))
+    Path("conftest.py").write_text("def pytest_collection_modifyitems(items):\n    items[-1].add_marker('skip')\n")
+    assert "1 of 3 judged (33%)" in inner("--cellspec-backend=fake", path, "--cellspec-min-judged=33")
+    assert "required 34%" in inner("--cellspec-backend=fake", path, "--cellspec-min-judged=34", status=1)
+
+
+def test_the_weakest_evidence_can_be_chosen(inner):
+    options = ["--cellspec-backend=reference@2.4.1", "-k", "autodiff.stop-gradient"]
+    inner(*options)
+    assert "not gated: inferred" in inner(*options, "--cellspec-evidence=documented", status=1)
+
+
 def test_mistakes_are_told_without_a_traceback(inner):
     path = save(scenario("a"))
     reports = [

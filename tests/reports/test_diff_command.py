@@ -96,6 +96,7 @@ def test_python_goes_to_the_targets_that_take_one(monkeypatch, targets, pythons,
         return Record(recording("2.7.1").header)
 
     monkeypatch.setattr(diff_command, "resolve", resolve)
+    monkeypatch.setattr(diff_command, "resolve_alone", resolve)
     invoke("diff", *targets, "-k", SWAP, *(f"--python={python}" for python in pythons))
     assert given == expected
 

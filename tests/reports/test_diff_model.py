@@ -49,7 +49,6 @@ def tensor(number, dtype="float32"):
         (raises("TypeError"), value(1), [Change.STOPS_RAISING]),
         (raises("TypeError"), Outcome(Kind.CRASH, "SIGSEGV"), [Change.CRASH]),
         (Outcome(Kind.TIMEOUT, "60 s"), value(1), [Change.CRASH]),
-        (Outcome(Kind.CRASH, "SIGABRT"), Outcome(Kind.CRASH, "SIGSEGV"), []),
         (raises("TypeError"), raises("ValueError"), [Change.EXCEPTION_CLASS]),
         (raises("TypeError", "one"), raises("TypeError", "other"), []),
         (value(1), value(1, warnings=("careful",)), []),
@@ -57,6 +56,14 @@ def tensor(number, dtype="float32"):
 )
 def test_each_kind_of_change(own, first, second, expected):
     assert changes(own(), first, second) == expected
+
+
+def test_two_crashes_agree_only_where_the_spec_expects_a_crash(own):
+    first, second = Outcome(Kind.CRASH, "SIGABRT"), Outcome(Kind.CRASH, "SIGSEGV")
+    assert changes(own("expect: {crash: true}"), first, second) == []
+    entry = own()
+    diff = diff_of(record({entry: first}, "a"), record({entry: second}, "b"), [entry])
+    assert (diff.compared, [skipped.gap for skipped in diff.skipped]) == (0, [Gap.UNANSWERED])
 
 
 def test_warnings_count_where_the_step_mentions_them(own):

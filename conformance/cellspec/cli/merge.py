@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -15,7 +16,7 @@ from cellspec.text import counted
 def command(paths: tuple[Path, ...], out: Path, allow_cut_off: bool) -> None:
     """Join the records of shards, to be judged with `run --backend FILE`."""
     records = [read_record(path, allow_cut_off=allow_cut_off) for path in paths]
-    merged = Record(records[0].header)
+    merged = Record(replace(records[0].header, emulated=any(record.header.emulated for record in records)))
     for path, record in zip(paths, records, strict=True):
         if record.header.subject != merged.header.subject:
             raise CellspecError(

@@ -109,7 +109,8 @@ def command(
             if notice := other_subject(gate):
                 say(notice, err=True)
             gate = gate.with_baseline(updated)
-            say(f"Wrote {counted(len(updated), 'case')} to {baseline_path}.")
+            pins = f" It pins steps of {counted(len(updated.pinned), 'case')}." if updated.pinned else ""
+            say(f"Wrote {counted(len(updated), 'case')} to {baseline_path}.{pins}")
     except (KeyboardInterrupt, CellspecError):
         if gate and gate.results:
             say(unfinished_summary(gate, rerun, len(cases)))
