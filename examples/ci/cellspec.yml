@@ -14,8 +14,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
 
@@ -32,12 +32,12 @@ jobs:
       - name: Run the gate
         run: >
           cellspec run --backend mindspore --python "$RUNNER_TEMP/backend/bin/python"
-          --baseline known.yaml -j 2
+          --baseline known.yaml --min-judged 90 -j 2
           --out results/run.jsonl --junit results/junit.xml --markdown "$GITHUB_STEP_SUMMARY"
 
       # To accept a change without running it again, download this and use:
       # cellspec run --backend run.jsonl --baseline known.yaml --update-baseline
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: cellspec-results
