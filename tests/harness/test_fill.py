@@ -51,6 +51,8 @@ def filled(cli):
 def test_run_points_to_fill(cli):
     MINE.write_text(DRAFT, "utf-8")
     assert "mine.yaml:11:7: 'expect' in step 'result': it is still TODO; `cellspec fill" in cli("run", MINE, status=2)
+    MINE.write_text(DRAFT.replace("TODO", "TODO later"), "utf-8")
+    assert "or TODO alone" in cli("fill", MINE, *sources("2.7.1"), status=2)
 
 
 def test_targets_that_agree_give_one_entry(filled):

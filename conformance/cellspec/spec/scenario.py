@@ -45,9 +45,11 @@ def is_todo(written: object) -> bool:
     return isinstance(written, str) and written.upper() == "TODO"
 
 
-def _not_todo(written: object) -> object:
+def _not_text(written: object) -> object:
     if is_todo(written):
         raise ValueError("it is still TODO; `cellspec fill FILE --from TARGET` writes what a real release does")
+    if isinstance(written, str):
+        raise ValueError("text is no entry; write a mapping such as {value: 1}, or TODO alone for `cellspec fill`")
     return written
 
 
@@ -69,7 +71,7 @@ def one_or_more(item: Any) -> Any:
 def _entries(item: type[Model]) -> BeforeValidator:
     """As `one_or_more`. The JSON Schema also allows TODO, so that an editor accepts a file that waits for `fill`."""
     written = item | list[item] | Literal["TODO"]  # type: ignore[valid-type]
-    return BeforeValidator(lambda given: as_list(_not_todo(given)), json_schema_input_type=written)
+    return BeforeValidator(lambda given: as_list(_not_text(given)), json_schema_input_type=written)
 
 
 class Expectation(Range):
