@@ -21,7 +21,7 @@ _VARIABLE = _Lookup(("NameError",), r"(?:name|variable) '(\w+)'", r"(?<![\w.]){}
 _LOCAL = _Lookup(("UnboundLocalError",), r"variable '(\w+)' (?:referenced before|where it is not)", r"\b{}\b")
 _MODULE = _Lookup(("ImportError", "ModuleNotFoundError"), r"(?:module named|import name) '(?:\w+\.)*(\w+)'", r"\b{}\b")
 _ATTRIBUTE = _Lookup(("AttributeError",), r"has no attribute:? '?(\w+)", r"""[."']{}\b""")
-_KEYWORD = _Lookup(("TypeError", "RuntimeError"), r"unexpected keyword argument '(\w+)'", r"""\b{}(?:\s*=|["'])""")
+_KEYWORD = _Lookup(("TypeError", "RuntimeError"), r"unexpected keyword argument:? '?(\w+)", r"""\b{}(?:\s*=|["'])""")
 
 
 def missing_name(outcome: Outcome, scenario: Scenario, step: Step) -> str | None:

@@ -97,6 +97,12 @@ def test_a_missing_name_does_not_meet_raises_any(cli):
     assert "3 passed, 6 failed" in report
 
 
+def test_a_misspelt_keyword_is_known_in_the_words_of_the_oldest_compiler(cli):
+    path = save(scenario("a", step("x.sum(axsi=0)", raises="any")))
+    record = save_record({"a": {"raises": "RuntimeError", "message": "Got unexpected keyword argument: axsi"}})
+    assert "Mend 'axsi'" in cli("run", path, "--backend", record, status=1)
+
+
 def test_raises_any_covers_an_api_that_the_step_expects_of_another_release(cli):
     expect = [{"until": "2.9.0", "raises": "any"}, {"since": "2.9.0", "value": 1}]
     cli("run", save(scenario("a", {**step("ops.newer()"), "expect": expect})), "--backend", "fake")
