@@ -4,8 +4,10 @@ import json
 from pathlib import Path
 
 import jsonschema
+import pydantic
 import pytest
 from harness_kit import HERE, ROOT, save, save_record, scenario, step
+from packaging.version import Version
 
 from cellspec.baseline import read_baseline, write_baseline
 from cellspec.case import plan
@@ -92,6 +94,7 @@ def test_a_bad_baseline_is_refused_and_not_overwritten(cli, text, message):
     assert Path("known.yaml").read_text() == text
 
 
+@pytest.mark.skipif(Version(pydantic.VERSION) < Version("2.11"), reason="an older pydantic spells the schema otherwise")
 def test_the_published_schema_is_fresh(cli):
     published = json.loads((ROOT / "docs/scenarios.schema.json").read_text("utf-8"))
     assert json.loads(cli("schema")) == published, "run: cellspec schema > docs/scenarios.schema.json"
