@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cellref.autodiff.bprop import check_result, numbers_are_optional
 from cellref.autodiff.nodes import notice_irregular, record, zero_filled
@@ -13,10 +13,16 @@ from cellref.core.tape import Missing, Walk
 from cellref.core.tensor import Tensor
 from cellref.graph.regions import Cause
 from cellref.graph.run import Run
-from cellref.profile.bprop import DroppedOutput
-from cellref.profile.switch import holds
+from cellref.profile.bprop import DroppedOutput, RecomputedChild
+from cellref.profile.error_classes import CompiledNonTupleError, CompiledShortTupleError, error_class
+from cellref.profile.switch import holds, setting
 from cellref.refusing import refuse
 from cellref.runtime import runtime
+
+if TYPE_CHECKING:
+    from cellref.cell.cell import Cell
+
+_CHILD_WITH_PARAMETERS = "a compiled bprop cell that holds a hooked or recomputed cell with Parameters"
 
 
 def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., Any]:
@@ -32,7 +38,7 @@ def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., A
             run.nested_bprop_reads = outer
         around = {region for _, regions in reads[start:] for region in regions} - set(run.regions.open)
         if any(region.cause is not Cause.BRANCH for region in around):
-            refuse("a compiled bprop cell that holds a hooked or recomputed cell with Parameters")
+            refuse(_CHILD_WITH_PARAMETERS)
         own = range(start, len(reads))
         run.lifts_parameters |= bool(own)
         if outer is not None:
@@ -45,6 +51,12 @@ def lifting_parameters(run: Run, forward: Callable[..., Any]) -> Callable[..., A
         return output
 
     return checked
+
+
+def check_recomputed_child(run: Run, cell: Cell) -> None:
+    is_in_bprop_cell = run.nested_bprop_reads is not None
+    if is_in_bprop_cell and cell.parameters_dict() and holds(RecomputedChild.CAN_FAIL):
+        refuse(_CHILD_WITH_PARAMETERS)
 
 
 def with_bprop(run: Run, cell: Any, bprop: Callable[..., Any], values: list[Any], raw_output: Any) -> Any:
@@ -75,10 +87,11 @@ def with_bprop(run: Run, cell: Any, bprop: Callable[..., Any], values: list[Any]
         if runtime.settings.get("check_bprop"):
             check_result(result, values, ValueError)
         if not isinstance(result, tuple):
-            raise TypeError("A bprop in compiled code must return a tuple.")
+            raise error_class(setting(CompiledNonTupleError))("A bprop in compiled code must return a tuple.")
         omitted = values[len(result) :]
         if omitted and (trees.tensors(omitted) or not numbers_are_optional(compiled=True)):
-            raise RuntimeError(f"bprop must return {len(values)} gradients, but it returned {len(result)}.")
+            error = error_class(setting(CompiledShortTupleError))
+            raise error(f"bprop must return {len(values)} gradients, but it returned {len(result)}.")
         return for_tensors(values, result, walk)
 
     record(backward, outputs, inputs, always=True)  # the compiler builds bprop before it prunes

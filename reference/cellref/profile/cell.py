@@ -45,6 +45,11 @@ class ClearedParameter(Switch, rule="cell.attributes.none-over-parameter"):
     SKIPPED = "it is left out"
 
 
+class TensorOverCleared(Switch, rule="cell.attributes.none-over-parameter"):
+    TYPE_ERROR = "assigning a Tensor to a Parameter that was set to None is a TypeError"
+    ATTRIBUTE_ERROR = "it is an AttributeError"
+
+
 class ChildName(Switch, rule="cell.insert.child"):
     UNCHECKED = "a name of None counts as empty"
     MUST_BE_TEXT = "TypeError"
@@ -163,8 +168,8 @@ class CopiedParameter(Switch, rule="cell.copy.frozen"):
 
 
 class Pickling(Switch, rule="cell.copy.pickle"):
-    BROKEN = "no cell survives it"
-    BARE_CELLS = "a cell without ops does"
+    BROKEN = "a cell with a Parameter cannot be loaded again"
+    BARE_CELLS = "a cell without ops can"
 
 
 class CellText(Switch, rule="library.cell-text"):
