@@ -54,7 +54,7 @@ def run(folder: Path, *line: object, status: int = 0) -> tuple[float, str]:
 
 
 def speed(folder: Path, title: str, *program: object, status: int) -> None:
-    plain, together, in_turn = [], [], []
+    plain, together, in_turn = (list[float]() for _ in range(3))
     for _ in range(3):
         plain.append(sum(run(folder, Environment(release).python, *program)[0] for release in RELEASES))
         for times, jobs in (together, 2), (in_turn, 1):

@@ -39,7 +39,10 @@ def test_imports_only(folder, allowed):
 
 
 def test_the_harness_reaches_the_engine_only_as_a_plugin():
-    assert importers("conformance/cellspec", "cellref") == {"backends/reference/adapter.py"}
+    assert importers("conformance/cellspec", "cellref") == {
+        "backends/reference/adapter.py",
+        "backends/reference/switches.py",
+    }
     assert importers("reports", "cellref") == set()
 
 

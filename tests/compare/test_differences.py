@@ -143,3 +143,16 @@ def test_the_name_of_a_weight_points_to_its_rule(no_experiments):
         net(Tensor([[1.0], [5.0]]))
     """)
     assert found(report(path, *OLD_AND_NEW, status=1)) == [(5, "value", ["library.layers"])]
+
+
+def test_a_hook_that_only_one_side_compiles_points_to_its_rule(no_experiments):
+    path = script("""
+        def hook(cell, inputs, output):
+            return output * 3
+        net = nn.ReLU()
+        net.register_forward_hook(hook)
+        ops.GradOperation()(net)(Tensor([1.0]))
+    """)
+    assert found(report(path, *OLD_AND_NEW, "--mode", "graph", status=1)) == [
+        (7, "gradient", ["hooks.compiled.active"])
+    ]

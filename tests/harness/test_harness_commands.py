@@ -199,3 +199,9 @@ def test_a_progress_bar_shows_on_a_terminal_and_nowhere_else(cli):
     assert process.returncode == 0
     assert b"fake 2.7.1" in shown
     assert b"2/2" in shown
+
+
+def test_compare_does_not_answer_for_a_device_that_a_plugin_ignores(cli):
+    Path("program.py").write_text("import mindspore")
+    output = cli("compare", "program.py", "--on", "fake", "--on", "2.7.1", "--device", "GPU", status=2)
+    assert "--device asks for GPU, but the target reports CPU" in output

@@ -19,7 +19,7 @@ from cellspec.compare.program import Program
 from cellspec.compare.sources import Sources
 from cellspec.compare.targets import Target
 from cellspec.compare.trace import Trace
-from cellspec.errors import BackendError
+from cellspec.errors import BackendError, CellspecError
 from cellspec.plugin import Launch
 from cellspec.worker.watch.settings import Settings
 
@@ -102,6 +102,9 @@ class Runner:
                 observed = launcher.run(settings, min(run.seconds or self.conditions.seconds, self.conditions.seconds))
             trace = read_run(run.target, folder, observed, self.sources)
             trace.changed_originals = mirror.changed_originals() if mirror else []
+        for fact in (fact for fact in trace.facts["release"] if "device" in fact):
+            if ignored := launch.request.ignored_by(fact["name"], fact["device"]):
+                raise CellspecError(f"{run.target}: {ignored}")
         trace.seconds = time.monotonic() - started
         self._cleanup.callback(trace.events.close)
         return trace

@@ -7,11 +7,12 @@ what the program uses there.
 import ast
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from cellspec.backends.reference.switches import switched_rules
 from cellspec.case import Case
 from cellspec.compare.alignment import Alignment
 from cellspec.compare.differences import Cause, Change, Difference
@@ -27,6 +28,8 @@ from cellspec.values import same
 
 _NAMED = 3
 _LEAST_SCORE, _LEAST_SHARE_OF_BEST = 2.5, 0.6
+_NAMED_WEIGHT_SCORE = 30
+_DOES_NOT_RUN = "(not|never) fire|no effect|ignored$"
 _DEFAULT_WEIGHTS = "library.layers"
 _SYNONYMS = {"value_and_grad": "grad", "GradOperation": "grad", "ms_function": "jit"}
 # Nearly every program has these, so they point to no rule.
@@ -74,12 +77,21 @@ class Suspects:
         if difference.event.kind == "layer":
             return [cause for cause in [self._cause(_DEFAULT_WEIGHTS, left, right)] if cause.left != cause.right]
         near, used = self._near(difference), self._used(alignment)
-        scores: dict[str, float] = {}
+        near |= (compiled := _compiled_on_one_side(alignment, difference))
+        clues = [*_clues(difference, alignment), *[_DOES_NOT_RUN] * bool(compiled)]
+        clues += ["in graph mode"] * (left.mode != right.mode)
+        shares: dict[str, list[float]] = defaultdict(list)
         for ours, theirs in self._counterparts(left, right):
             if fit := self._fit(difference, ours, theirs, left, right):
                 for order, rule in enumerate(ours.scenario.rules):
-                    score = fit * self._score(rule, ours, near, used | near, difference, alignment) * 0.9**order
-                    scores[rule] = max(scores.get(rule, 0), score)
+                    shares[rule].append(fit * self._score(rule, ours, near, used | near) * 0.9**order)
+        # Other rules change too when a switched one does, and those are consequences.
+        switched = switched_rules(left.release, right.release)
+        scores = {
+            rule: math.hypot(*each) * (1 + 2 * (rule in switched)) * 3 ** self._count(rule, clues)
+            + _NAMED_WEIGHT_SCORE * self._names_weight(rule, difference)
+            for rule, each in shares.items()
+        }
         least = max(_LEAST_SCORE, _LEAST_SHARE_OF_BEST * max(scores.values(), default=0))
         best = sorted((rule for rule in scores if scores[rule] >= least), key=lambda rule: -scores[rule])
         return [self._cause(rule, left, right) for rule in best[:_NAMED]]
@@ -145,9 +157,7 @@ class Suspects:
         )
         return (len(ours & theirs) / max(1, len(ours | theirs))) ** 2
 
-    def _score(
-        self, rule: str, case: Case, near: set[str], used: set[str], difference: Difference, alignment: Alignment
-    ) -> float:
+    def _score(self, rule: str, case: Case, near: set[str], used: set[str]) -> float:
         scenario = case.scenario
         code = " ".join([scenario.setup, *(f"{step.do or ''} {step.eval}" for step in scenario.steps)])
         needed = _terms(_WORD.findall(code)) & self._weights.keys()
@@ -156,9 +166,26 @@ class Suspects:
         share = (1 + self._weight(needed & used)) / (1 + self._weight(needed))
         if "__repr__" in apis & near:  # Every cell prints in the same way, whichever the scenario took.
             share = 1
-        score = (2 * self._weight(apis & near) + self._weight(apis & needed & used)) * share**2
+        return (2 * self._weight(apis & near) + self._weight(apis & needed & used)) * share**2
+
+    def _count(self, rule: str, patterns: Sequence[str]) -> int:
+        """How many of them the rule's title or symptoms hold."""
         words = " ".join([self.spec.rules[rule].title, *self.spec.rules[rule].symptoms])
-        return score * 3.0 ** sum(clue in words for clue in _clues(difference, alignment))
+        return sum(bool(re.search(pattern, words)) for pattern in patterns)
+
+    def _names_weight(self, rule: str, difference: Difference) -> bool:
+        """A rule whose symptom is a moving variance is about the weight moving_variance."""
+        weight = re.search(r"(\w+_\w+)'\]$", difference.part.path) if difference.part else None
+        return bool(weight and self._count(rule, [weight[1].replace("_", " ")]))
+
+
+def _compiled_on_one_side(alignment: Alignment, difference: Difference) -> set[str]:
+    """The APIs that registered such hooks. A compiled hook's calls are not seen, but its effect is in a result."""
+    left, right = (
+        {tuple(fact["definition"]) for fact in side.facts["compiled"]} for side in (alignment.left, alignment.right)
+    )
+    hooks = [] if difference.event.kind in ("hook", "argument") else alignment.left.facts["registered"]
+    return {fact["api"] for fact in hooks if tuple(fact["definition"]) in left ^ right}
 
 
 def _sides(alignment: Alignment, difference: Difference) -> list[tuple[Trace, Event | None]]:
@@ -173,13 +200,11 @@ def _fails_alike(event: Event | None, expected: Expectation) -> bool:
 
 
 def _clues(difference: Difference, alignment: Alignment) -> Iterator[str]:
-    """Words that a rule's symptoms would use for what the values show."""
+    """Patterns of the words that a rule's symptoms would use for what the values show."""
     left, right, tolerance = difference.left, difference.right, alignment.pairing.tolerance
-    if difference.part and (name := re.search(r"(\w+_\w+)'\]$", difference.part.path)):
-        yield name[1].replace("_", " ")  # such as a moving_variance among the weights
     if left and right:
         for sibling in right.record.get("siblings", []):
             if all(gap(part.left, part.right, tolerance) <= 1 for part in parts(left.value, sibling)):
                 yield "swapped"
     elif difference.event.kind == "hook":
-        yield "ignored"
+        yield _DOES_NOT_RUN

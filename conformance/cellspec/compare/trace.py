@@ -50,6 +50,7 @@ class Record(TypedDict, total=False):
     name: str
     text: str
     folder: str
+    device: str
     is_installed: bool
     once: bool
     pid: int

@@ -41,7 +41,10 @@ class Hooks:
 
         def on_register(function: Callable[..., object], arguments: Arguments, keywords: Keywords) -> object:
             for given in (*arguments[1:], *keywords.values()):
-                _watch(given, on_hook)
+                if hook := _watch(given, on_hook):
+                    self.journal.say(
+                        "registered", api=api or method, definition=(hook.co_filename, hook.co_firstlineno)
+                    )
             return function(*arguments, **keywords)
 
         intercept(inspect.getattr_static(owner, method, None), on_register)
@@ -88,7 +91,8 @@ class Hooks:
         return function(*arguments, **keywords)
 
 
-def _watch(hook: object, watcher: Watcher) -> None:
+def _watch(hook: object, watcher: Watcher) -> CodeType | None:
+    """Gives the code of the hook, if it is the program's."""
     while isinstance(hook, (functools.partial, MethodType)):
         hook = hook.func if isinstance(hook, functools.partial) else hook.__func__
     if callable(hook) and not isinstance(hook, FunctionType):
@@ -97,6 +101,8 @@ def _watch(hook: object, watcher: Watcher) -> None:
         owner = frames.owner_of(hook.__code__.co_filename, hook.__globals__.get("__name__"))
         if owner in (Owner.USER, Owner.LIBRARY):
             intercept(hook, watcher)
+            return hook.__code__
+    return None
 
 
 @functools.cache

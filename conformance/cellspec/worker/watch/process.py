@@ -88,7 +88,7 @@ class Process(Loader):
                 journal.say("no backend", text=f"{type(error).__name__}: {error}")
                 raise
             if backend:
-                journal.say("release", name=backend.adapter.release, folder="")
+                journal.say("release", name=backend.adapter.release, folder="", device=backend.description()["device"])
                 journal.refusal = backend.refusal
             else:
                 folder = os.path.dirname(str(ms.__file__))
