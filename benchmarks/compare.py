@@ -20,7 +20,7 @@ import numpy as np
 import mindspore as ms
 from mindspore import nn
 
-ms.set_context(mode=ms.PYNATIVE_MODE)
+ms.set_context(mode=ms.PYNATIVE_MODE, runtime_num_threads=1)
 random = np.random.RandomState(0)
 net = nn.SequentialCell(nn.Dense(64, 256), nn.Tanh(), nn.Dense(256, 256), nn.Tanh(), nn.Dense(256, 1))
 for weight in net.get_parameters():
@@ -53,9 +53,9 @@ def run(folder: Path, *line: object, status: int = 0) -> tuple[float, str]:
     return time.perf_counter() - started, done.stdout.splitlines()[-1]
 
 
-def speed(folder: Path, title: str, *program: object, status: int) -> None:
+def speed(folder: Path, title: str, *program: object, status: int, rounds: int) -> None:
     plain, together, in_turn = (list[float]() for _ in range(3))
-    for _ in range(3):
+    for _ in range(rounds):
         plain.append(sum(run(folder, Environment(release).python, *program)[0] for release in RELEASES))
         for times, jobs in (together, 2), (in_turn, 1):
             command = sys.executable, "-m", "cellspec", "compare", *ON, "-j", jobs, "--", *program
@@ -77,8 +77,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (training := folder / "training.py").write_text(TRAINING)
-        speed(folder, "1,000 training steps, no difference", training, 1000, status=0)
-        speed(folder, "grad_cam.py, with its cause", GRAD_CAM, status=1)
+        speed(folder, "300 training steps, no difference", training, 300, status=0, rounds=2)
+        speed(folder, "grad_cam.py, with its cause", GRAD_CAM, status=1, rounds=3)
         memory(folder, training)
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from cellspec.compare import doubts
 from cellspec.compare.alignment import Alignment, align
-from cellspec.compare.differences import Change, Difference
+from cellspec.compare.differences import Cause, Change, Difference
 from cellspec.compare.doubts import Remark, first_place
 from cellspec.compare.experiments import prove_causes
 from cellspec.compare.independence import independent
@@ -106,21 +106,32 @@ class _Comparer:
 
     def compare_pair(self, left: Trace, right: Trace) -> Pair:
         alignment = align(left, right, self.tolerance)
-        if any(_may_be_chance(difference) for difference in alignment.differences):
+        found = independent(alignment.differences, self.runner.sources)
+        tried = self.try_engine_first(alignment, found)
+        if any(_may_be_chance(each) for root in found if not root.causes for each in (root, *root.repeats)):
             alignment = self.beyond_chance(alignment)
+            found = independent([each.anew() for each in alignment.differences], self.runner.sources)
         self.doubt(doubts.pair_doubts(alignment))
         text = "Compiled code prints the same values in another layout"
         self.notice(Remark(text, first_place(event.stack)) for event in alignment.pairing.other_layout.values())
-        found = independent(alignment.differences, self.runner.sources)
         found = [difference for difference in found if self.stands(difference, alignment)]
         for each in (each for root in found for each in (root, *root.consequences, *root.repeats)):
             self.reported += [each.event]
-        prove_causes(self.runner, alignment, found)
+        for difference in found:
+            difference.causes = tried.get(_key(difference), [])
+        prove_causes(self.runner, alignment, [difference for difference in found if _key(difference) not in tried])
         if unexplained := [difference for difference in found if not difference.causes]:
             suspects = Suspects(self.spec(), self.runner.sources)
             for difference in unexplained:
                 difference.causes = suspects.name(alignment, difference)
         return Pair(left, right, alignment.pairing.compared, found, alignment.losses.loop)
+
+    def try_engine_first(self, alignment: Alignment, found: list[Difference]) -> dict[object, list[Cause]]:
+        """What the engine reproduces is not chance, which spares a second run of the real releases."""
+        if not (alignment.left.target.is_real or alignment.right.target.is_real):
+            return {}
+        prove_causes(self.runner, alignment, found)
+        return {_key(difference): difference.causes for difference in found}
 
     def beyond_chance(self, alignment: Alignment) -> Alignment:
         """The alignment without what also differs between two runs on one target."""
@@ -205,6 +216,10 @@ def _may_be_chance(difference: Difference) -> bool:
     """A layer's default distribution and a missing package are the same in every run."""
     is_default = difference.change is Change.DISTRIBUTION and difference.event.kind == "layer"
     return not is_default and not doubts.is_about_setup(difference.event)
+
+
+def _key(difference: Difference) -> object:
+    return difference.event.site, difference.event.turn, difference.change
 
 
 def _is_text(difference: Difference) -> bool:

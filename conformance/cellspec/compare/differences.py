@@ -1,6 +1,6 @@
 """One place at which two runs differ, and what kind of change that is."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from cellspec.compare.likeness import Parts
@@ -54,6 +54,10 @@ class Difference:
     consequences: list["Difference"] = field(default_factory=list)
     repeats: list["Difference"] = field(default_factory=list)  # the same change at other places
     causes: list[Cause] = field(default_factory=list)
+
+    def anew(self) -> "Difference":
+        """Without what was concluded about it."""
+        return replace(self, consequences=[], repeats=[], causes=[])
 
     @property
     def event(self) -> Event:

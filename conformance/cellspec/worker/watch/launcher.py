@@ -7,6 +7,7 @@ standard input closes, it ends whatever still runs.
 from __future__ import annotations
 
 import contextlib
+import gc
 import importlib
 import os
 import select
@@ -25,6 +26,7 @@ _POLL_SECONDS = 0.005
 def main(options: dict[str, list[str]], _arguments: list[str]) -> None:
     for name in options["preload"]:
         importlib.import_module(name)
+    gc.freeze()  # Otherwise each run's collections would copy every page of what was preloaded.
     line = _serve() if hasattr(os, "fork") else sys.stdin.readline()
     os.environ[VARIABLE] = line.strip()
     settings = Settings.inherited()
