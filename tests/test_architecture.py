@@ -1,8 +1,8 @@
 """Imports follow one direction, and the engine keeps its own rules."""
 
 import ast
+import re
 import sys
-from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -10,6 +10,7 @@ import pytest
 from cellref.profile.switch import RULES
 
 ROOT = Path(__file__).parent.parent
+_WRAPPER = r"return (holds|setting)\([\w.]+\)"
 WORKER_IMPORTS = {"numpy", "pytest", "_typeshed"}  # pytest only for a program that is tests; _typeshed only for mypy
 
 
@@ -64,11 +65,18 @@ def test_engine_code_never_names_a_release():
     assert naming == {"profile/releases.py"}
 
 
-def test_each_switch_is_read_in_one_place():
-    readers = defaultdict(set)
+def test_every_switch_is_read_and_each_read_names_its_switch():
+    """A function that only passes a switch's answer on would hide where the switch acts."""
+    named, wrappers = set(), []
     for name, tree in modules("reference/cellref").items():
-        for function in ast.walk(tree):
-            for call in ast.walk(function) if isinstance(function, ast.FunctionDef) else ():
-                if isinstance(call, ast.Call) and ast.unparse(call.func) in ("holds", "setting"):
-                    readers[ast.unparse(call.args[0]).partition(".")[0]].add((name, call.lineno))
-    assert {switch.__name__: readers[switch.__name__] for switch in RULES if len(readers[switch.__name__]) != 1} == {}
+        for node in ast.walk(tree) if not name.startswith("profile/") else ():
+            named |= {node.id} if isinstance(node, ast.Name) else set()
+            if isinstance(node, ast.FunctionDef) and re.fullmatch(_WRAPPER, ast.unparse(node.body[-1])):
+                wrappers += [f"{name}: {node.name}"] * (len(node.body) <= 2)
+    assert {switch.__name__ for switch in RULES} - named == set()
+    assert wrappers == []
+
+
+def test_the_engine_has_real_types():
+    text = "".join(path.read_text("utf-8") for path in (ROOT / "reference").rglob("*.py"))
+    assert len(re.findall(r"\bAny\b", text)) <= 35 * text.count("\n") / 1000

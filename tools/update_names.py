@@ -1,6 +1,6 @@
-"""Rewrite the engine's table of names and signatures. Run it after adding a release or a modelled name.
+"""Rewrite the engine's table of names and signatures. Run it after adding a release, a class or a module.
 
-usage: python tools/update_names.py MINDSPORE_GIT_CLONE
+usage: python tools/update_names.py MINDSPORE_GIT_CLONE      (for an op, record_ops.py is enough)
 
 Installable releases are asked directly, so each must be installed. The others are read from their tags in the
 clone. For those, a name that the reading does not find is present if both neighbours have it, absent if the source
@@ -12,20 +12,20 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from types import FunctionType
 from typing import Any
 
-from names.from_source import Source
-
 from cellref.api import exports, names, package
 from cellspec.spec.releases import releases
+from names.from_source import Source
 
 Answer = dict[str, dict[str, Any]]
 
 
 def request() -> dict[str, Any]:
-    def functions(members: dict[str, Any]) -> list[str]:
+    def functions(members: Mapping[str, object]) -> list[str]:
         return [name for name, member in members.items() if isinstance(member, FunctionType)]
 
     methods = {
@@ -107,7 +107,7 @@ def main() -> None:
         sys.exit(__doc__)
     table = Table(Path(sys.argv[1]))
     sections = {section: table.section(section) for section in ("members", "attributes", "submodules")}
-    content = {"releases": table.order, **sections, "signatures": table.signatures()}
+    content = {"releases": table.order, **sections, "signatures": table.signatures(), "unasked": {}}
     names.TABLE.write_text(json.dumps(content, indent=0) + "\n", encoding="utf-8")
 
 

@@ -5,61 +5,64 @@ After `cellref.install("2.7.1")`, `import mindspore` gives the engine.
 PYTEST_DONT_REWRITE: `cellspec exec -m pytest` imports this package before pytest starts.
 """
 
+import importlib
+import sys
 from collections.abc import Callable
 from types import ModuleType
-from typing import Any
 
-from cellref.api import package
-from cellref.profile.autodiff import SecondGradient
-from cellref.profile.hooks import LaterCallValues
-from cellref.profile.modes import DefaultMode
+from cellref.api import process as _process
 from cellref.profile.releases import PROFILES
-from cellref.profile.switch import RULES, activate, active, holds
-from cellref.refusing import NotModelled, clear_refusal, refusal
-from cellref.runtime import runtime
+from cellref.profile.switch import RULES
+from cellref.refusing import NotModelled, refusal
 
 __all__ = ["RELEASES", "NotModelled", "behaviours", "install", "on_warning", "refusal", "reset"]
 
 RELEASES = tuple(PROFILES)
-_WITHOUT_KEPT_GRAPHS = (LaterCallValues.FRESH, SecondGradient.FRESH)
+_SHARED = ("cellref.profile", "cellref.refusing")  # They are the same for every release.
 
 
 def install(
-    release: str, *, switches: dict[str, str] | None = None, on_read: Callable[[str], None] | None = None
+    release: str,
+    *,
+    switches: dict[str, str] | None = None,
+    on_read: Callable[[str], None] | None = None,
+    quirks: bool = True,
 ) -> ModuleType:
     """Serve `import mindspore` as that release, from a clean state.
 
+    Each call loads a copy of the engine of its own, so the module of an earlier call goes on behaving as its release.
     `switches` overrides behaviours by name, as in `{"GradientOrder": "OUTPUTS_FIRST"}`. `on_read` gets the name of
-    each switch that the engine consults.
+    each switch that the engine consults. Without `quirks`, the release has none of its accidents.
     """
+    global _process
     if release not in PROFILES:
         raise ValueError(f"unknown release {release!r}; the engine has {', '.join(PROFILES)}")
     by_name = {switch.__name__: switch for switch in RULES}
-    activate(PROFILES[release].evolve(release, *(by_name[name][value] for name, value in (switches or {}).items())))
-    active.on_read = on_read and (lambda switch: on_read(switch.__name__))
-    reset()
-    return package.build(release)
+    profile = PROFILES[release].but(release, *(by_name[name][value] for name, value in (switches or {}).items()))
+    if _process.is_started():
+        for name in [name for name in sys.modules if name.startswith("cellref.") and not name.startswith(_SHARED)]:
+            del sys.modules[name]
+            globals().pop(name.partition(".")[2], None)
+        _process = importlib.import_module("cellref.api.process")
+    return _process.start(profile, on_read, with_quirks=quirks)
 
 
 def reset() -> None:
     """Forget the context, refusals and earlier calls, as a new process would. Changes to the package itself stay."""
-    clear_refusal()
-    runtime.reset()
-    runtime.graph_mode = holds(DefaultMode.GRAPH)
-    runtime.keeps_graphs = not all(active.settings[type(fresh)] is fresh for fresh in _WITHOUT_KEPT_GRAPHS)
+    _process.reset()
 
 
 def on_warning(handler: Callable[[str], None]) -> None:
     """Send the release's warnings to a function, instead of to standard error."""
-    runtime.warn = handler
+    _process.runtime.warn = handler
 
 
-def behaviours() -> dict[str, dict[str, Any]]:
+def behaviours() -> dict[str, dict[str, object]]:
     """Each switch by name: its rule, its current setting (None where unknown), and what every setting means."""
     return {
         switch.__name__: {
             "rule": rule,
-            "setting": getattr(active.settings[switch], "name", None),
+            "setting": getattr(_process.release.settings[switch], "name", None),
             "meanings": {member.name: member.value for member in switch},
         }
         for switch, rule in RULES.items()

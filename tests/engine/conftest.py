@@ -1,5 +1,6 @@
 import gc
 import sys
+from unittest import mock
 
 import pytest
 
@@ -14,7 +15,7 @@ def ms():
 @pytest.fixture(autouse=True, scope="module")
 def no_mindspore_left_behind():
     yield
-    cellref.install("2.7.1")
-    gc.collect()  # under a release whose cells die quietly
+    with mock.patch.object(sys, "unraisablehook", lambda _: None):  # On old releases a cell's finalizer can raise.
+        gc.collect()
     for name in [name for name in sys.modules if name.partition(".")[0] == "mindspore"]:
         del sys.modules[name]

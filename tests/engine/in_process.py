@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from unittest import mock
 
-from cellref.api import package
+import cellref
 from cellspec.backends import reference
 from cellspec.baseline import read_baseline
 from cellspec.case import plan
@@ -24,7 +24,6 @@ from cellspec.worker.backend import Backend
 from cellspec.worker.steps import run_case
 
 ADAPTER = str(Path(reference.__file__).with_name("adapter.py"))
-build_once = lru_cache(1)(package.build)
 
 
 @cache
@@ -43,20 +42,32 @@ def judged(case, release, observation):
     return gate.add(case, observation)
 
 
-def observe(case, release, switches=None, tamper=None):
+@lru_cache(1)
+def _installed(release, switches, quirks):
+    return Backend(ADAPTER, {"release": release, "switches": dict(switches), "quirks": quirks})
+
+
+def backend_for(release, switches, quirks):
+    """Installing loads the engine anew, so a series of cases shares one installation."""
+    wanted = release, tuple((switches or {}).items()), quirks
+    if _installed(*wanted).adapter.module is not sys.modules.get("mindspore"):
+        _installed.cache_clear()
+    backend = _installed(*wanted)
+    cellref.reset()
+    return backend
+
+
+def observe(case, release, switches=None, tamper=None, *, quirks=True):
     """`tamper(ms)` may damage the backend before the case runs; the caller undoes that."""
-    if getattr(sys.modules.get("mindspore"), "__version__", None) != release:
-        build_once.cache_clear()
     reports, here = [], os.getcwd()
     with (
-        mock.patch.object(package, "build", build_once),
         mock.patch.dict(os.environ),
         mock.patch.object(sys, "unraisablehook", lambda _: None),
         tempfile.TemporaryDirectory() as folder,
         warnings.catch_warnings(),
     ):
         warnings.simplefilter("ignore")
-        backend = Backend(ADAPTER, {"release": release, "switches": switches})
+        backend = backend_for(release, switches, quirks)
         if tamper:
             tamper(sys.modules["mindspore"])
         try:

@@ -1,6 +1,7 @@
 """The gate catches realistic faults in a backend, at each release. Each is planted through the public API."""
 
 import contextlib
+import sys
 from collections import OrderedDict, namedtuple
 from functools import partial, reduce
 
@@ -136,9 +137,7 @@ def bprop_not_detected(initialise, cell, *arguments, **options):
 
 @fault("autodiff", "Tensor", "__add__")
 def accumulation_lost(add, x, y):
-    import sys
-
-    return y if "tape" in sys._getframe(2).f_code.co_filename else add(x, y)
+    return y if sys._getframe(2).f_code.co_name == "sum" else add(x, y)
 
 
 @fault("autodiff", "ops", "stop_gradient")

@@ -7,11 +7,14 @@ import pytest
 from fidelity import departures
 from in_process import judged, observe, suite, unchanged
 
-from cellref.profile.hooks import GradientOrder
+from cellref.profile.hooks import GradientOrder, HookedValues
 from cellref.profile.releases import PROFILES
 from cellref.profile.switch import RULES
 from cellspec.cli.targets import shipped_evidence
 from cellspec.spec.loader import load_rules
+
+# It also decides which outputs a hook's op takes, and only that is documented for the releases that were not run.
+SECOND_RULES = {HookedValues: "hooks.backward-pre.count"}
 
 
 def fails_a_check(case, release, observation):
@@ -19,7 +22,7 @@ def fails_a_check(case, release, observation):
 
 
 def is_caught(switch, original, mutant):
-    cases = [case for case in suite() if RULES[switch] in case.scenario.rules]
+    cases = [case for case in suite() if {RULES[switch], SECOND_RULES.get(switch)} & set(case.scenario.rules)]
     holding = [release for release, profile in PROFILES.items() if profile.settings[switch] is original]
     return any(
         fails_a_check(case, release, observe(case, release, {switch.__name__: mutant.name}))

@@ -1,14 +1,11 @@
 """set_context and get_context."""
 
-from typing import Any
-
-from cellref.refusing import refuse
-from cellref.runtime import runtime
+from cellref.core import refuse, runtime
 
 GRAPH_MODE, PYNATIVE_MODE = 0, 1
 STRICT, LAX = 0, 2
 _DEFAULTS = {"device_target": "CPU", "check_bprop": False, "pynative_synchronize": False}
-_CHOICES: dict[str, tuple[Any, ...]] = {
+_CHOICES: dict[str, tuple[object, ...]] = {
     "device_target": ("CPU",),
     "check_bprop": (False, True),
     "pynative_synchronize": (False, True),
@@ -18,24 +15,24 @@ _CHOICES: dict[str, tuple[Any, ...]] = {
 }
 
 
-def set_context(**kwargs: Any) -> None:
+def set_context(**kwargs: object) -> None:
     for key, value in kwargs.items():
         if key == "mode" and type(value) is int:
             if value not in (GRAPH_MODE, PYNATIVE_MODE):
                 raise ValueError(f"'mode' must be GRAPH_MODE (0) or PYNATIVE_MODE (1), but got {value}.")
             runtime.graph_mode = value == GRAPH_MODE
         elif any(type(value) is type(choice) and value == choice for choice in _CHOICES.get(key, ())):
-            runtime.settings[key] = value
+            runtime.context[key] = value
         elif key not in ("runtime_num_threads", "max_call_depth") or type(value) is not int or value < 1:
             refuse(f"set_context({key}={value!r})")
 
 
-def get_context(attr_key: str) -> Any:
+def get_context(attr_key: str) -> object:
     if attr_key == "mode":
         return GRAPH_MODE if runtime.graph_mode else PYNATIVE_MODE
     if attr_key not in _DEFAULTS:
         refuse(f"get_context({attr_key!r})")
-    return runtime.settings.get(attr_key, _DEFAULTS[attr_key])
+    return runtime.context.get(attr_key, _DEFAULTS[attr_key])
 
 
 def set_device(device_target: str) -> None:

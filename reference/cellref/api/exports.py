@@ -2,64 +2,53 @@
 
 import functools
 import math
-from typing import Any
-
-import numpy as np
+from collections.abc import Mapping
 
 from cellref.api import context
-from cellref.autodiff import api, handles, products, stopping, tensor_hooks
-from cellref.cell import containers, state_dict
+from cellref.autodiff import api, handles, stopping, vjp
+from cellref.autodiff import hook_operators as hook_operators  # Importing it adds to the op table.
+from cellref.autodiff.function import _Function
+from cellref.cell import state_dict
 from cellref.cell.cell import Cell
-from cellref.core import dtypes, lazy, parameter
-from cellref.core.mutable import mutable
-from cellref.core.tensor import Tensor
-from cellref.graph.compiled import jit
-from cellref.library import checkpoints, functional, indexing, initializers, layers, losses, operators, training
-from cellref.library import methods as methods  # attaches Tensor's methods
-from cellref.library.function import _Function
-from cellref.library.primitive import Primitive
-from cellref.profile.library import TensorFunction
-from cellref.profile.modes import OldJitName
-from cellref.profile.switch import holds
-from cellref.refusing import refuse
-from cellref.runtime import runtime
+from cellref.core import Function, Tensor, dtypes, holds, lazy, parameter, runtime
+from cellref.graph.entry import jit
+from cellref.graph.gradients import jvp
+from cellref.graph.mutable import mutable
+from cellref.nn import checkpoints, containers, initializers, layers, losses, training
+from cellref.ops.table import TABLE, Primitive
+from cellref.profile import OldJitName, TensorFunction
 
 
-def _pick(module: Any, names: str) -> dict[str, Any]:
+def _pick(module: object, names: str) -> dict[str, object]:
     return {name: getattr(module, name) for name in names.split()}
 
 
-def ms_function(fn: Any = None) -> Any:
+def ms_function(fn: Function | None = None) -> Function:
     if holds(OldJitName.DEPRECATED):
         runtime.warn("'mindspore.ms_function' is deprecated; use 'mindspore.jit'.")
     return jit(fn)
 
 
-def cell_attr_register(fn: Any) -> Any:
+def cell_attr_register(fn: Function) -> Function:
     """It only records the constructor's arguments, for the compiler to share graphs by."""
     return fn
 
 
-def tensor(input_data: Any, dtype: Any = None) -> Tensor:
+def tensor(input_data: object, dtype: dtypes.DType | None = None) -> Tensor:
     if holds(TensorFunction.TYPE):
         raise TypeError("mindspore.tensor is a type, and cannot be called.")
     return Tensor(input_data, dtype)
 
 
-def _numpy_array(obj: Any, dtype: Any = None) -> Tensor:
-    """mindspore.numpy narrows 64-bit types."""
-    data = Tensor(obj, dtype).asnumpy()
-    narrow = {"f8": np.float32, "i8": np.int32}.get(data.dtype.str[1:]) if dtype is None else None
-    if narrow and not isinstance(obj, list | tuple | int | float):
-        refuse("mindspore.numpy.array of a 64-bit array or tensor")
-    return Tensor(data.astype(narrow or data.dtype))
+def _from_table(owner: str) -> dict[str, object]:
+    return {name.partition(".")[2]: op.member for name, op in TABLE.items() if name.startswith(f"{owner}.")}
 
 
 _DTYPES = {**dtypes.BY_NAME, "bool_": dtypes.BY_NAME["bool"]}
 _CONTEXT = _pick(context, "GRAPH_MODE PYNATIVE_MODE STRICT LAX set_context get_context")
 _PARAMETERS = _pick(parameter, "Parameter ParameterTuple")
 _JIT = {"jit": jit, "ms_function": ms_function, "_no_grad": stopping._no_grad}
-_GRADIENTS = {**_pick(api, "grad value_and_grad get_grad"), **_pick(products, "vjp jvp")}
+_GRADIENTS = {**_pick(api, "grad value_and_grad get_grad"), "vjp": vjp.vjp, "jvp": jvp}
 _CHECKPOINTS = _pick(checkpoints, "save_checkpoint load_checkpoint load_param_into_net")
 _COMMON = {
     **_DTYPES,
@@ -72,35 +61,10 @@ _COMMON = {
     "set_seed": initializers.set_seed,
     "_Function": _Function,
 }
-_POINTWISE = _pick(
-    functional, "abs add cos div exp log maximum minimum mul neg pow sigmoid sign sin sqrt square sub tanh"
-)
-_FUNCTIONS = {
-    **_POINTWISE,
-    **_GRADIENTS,
-    **_pick(functional, "equal not_equal less less_equal greater greater_equal logical_and logical_or logical_not"),
-    **_pick(functional, "relu floor round real imag cast sum mean amax amin reduce_sum softmax log_softmax matmul"),
-    **_pick(functional, "reshape expand_dims squeeze transpose broadcast_to cat stack split select clip_by_value"),
-    **_pick(functional, "one_hot fill ones zeros ones_like zeros_like shape dtype size depend"),
-    **_pick(indexing, "assign assign_add assign_sub"),
-    "stop_gradient": stopping.stop_gradient,
-    "concat": functional.cat,
-    "unsqueeze": functional.expand_dims,
-    "reduce_mean": functional.mean,
-    "clamp": functional.clip_by_value,
-    "where": functional.select,
-    "gt": functional.greater,
-    "ge": functional.greater_equal,
-    "le": functional.less_equal,
-}
-_OPERATORS = {
-    **operators.SIMPLE,
-    **_pick(operators, "ReduceSum ReduceMean ReduceMax ReduceMin Softmax LogSoftmax Concat Stack MatMul Split"),
-    **_pick(operators, "OneHot ArgMaxWithValue Custom"),
-    **_pick(tensor_hooks, "InsertGradientOf HookBackward"),
-}
+_OPERATORS = {name: member for name, member in _from_table("ops").items() if isinstance(member, type)}
+_FUNCTIONS = {name: member for name, member in _from_table("ops").items() if name not in _OPERATORS} | _GRADIENTS
 
-MODULES: dict[str, dict[str, Any]] = {
+MODULES: dict[str, Mapping[str, object]] = {
     "mindspore": {**_COMMON, **_CONTEXT, **_GRADIENTS, **_CHECKPOINTS, "set_device": context.set_device},
     "mindspore._extends": {"cell_attr_register": cell_attr_register},
     "mindspore.common": _COMMON,
@@ -113,7 +77,7 @@ MODULES: dict[str, dict[str, Any]] = {
     "mindspore.common.parameter": _PARAMETERS,
     "mindspore.common.tensor": {"Tensor": Tensor},
     "mindspore.context": _CONTEXT,
-    "mindspore.mint": {**_POINTWISE, **_pick(functional, "matmul cat reshape")},
+    "mindspore.mint": _from_table("mint"),
     "mindspore.nn": {
         "Cell": Cell,
         "no_init_parameters": parameter.no_init_parameters,
@@ -124,11 +88,7 @@ MODULES: dict[str, dict[str, Any]] = {
         **_pick(training, "Optimizer SGD Momentum Adam WithLossCell TrainOneStepCell"),
     },
     "mindspore.nn.cell": {"Cell": Cell, **_pick(state_dict, "register_cell_buffer_registration_hook")},
-    "mindspore.numpy": {
-        **_pick(functional, "abs add exp log matmul maximum minimum sqrt square stack tanh ones zeros"),
-        "array": _numpy_array,
-        "pi": math.pi,
-    },
+    "mindspore.numpy": {**_from_table("numpy"), "pi": math.pi},
     "mindspore.ops": {**_FUNCTIONS, **_OPERATORS, "GradOperation": api.GradOperation, "Primitive": Primitive},
     "mindspore.ops.composite": {"GradOperation": api.GradOperation},
     "mindspore.ops.functional": _FUNCTIONS,

@@ -1,6 +1,7 @@
-"""Which names each release has, and the signatures of the modelled ones. tools/update_names.py writes the table.
+"""Which names each release has, and the signatures of the modelled ones. Two tools write the table.
 
-The table groups names by a pattern with one mark for each release: `+` present, `-` absent, `?` not known.
+They are tools/update_names.py and record_ops.py. The table groups names by a pattern with one mark for each release:
+`+` present, `-` absent, `?` not known.
 """
 
 import json
@@ -32,7 +33,9 @@ class Names:
 
     def members(self, owner: str) -> dict[str, str]:
         """The mark of each name that a module or a class may have."""
-        return self._marks("members", owner)
+        marks = self._marks("members", owner)
+        unasked = self._marks("unasked", owner)  # An op is refused on a release that has not been asked about it.
+        return marks | dict.fromkeys(unasked.keys() & marks.keys(), UNKNOWN)
 
     def instance_attributes(self, owner: str) -> dict[str, str]:
         return self._marks("attributes", owner)

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from cellref.api.exports import ALIASES, MODULES, classes
 from cellref.api.names import PRESENT, Names
 from cellref.api.signatures import conforming
 from cellref.cell.cell import Cell
-from cellref.refusing import refuse
+from cellref.core import refuse
 
 _OPERATORS = "and or xor invert mod floordiv lshift rshift matmul pow".split()
 _SPECIAL = {f"__{side}{name}__" for name in _OPERATORS for side in ("", "r", "i")} | {"__round__", "__contains__"}
@@ -26,7 +26,7 @@ class _Unmodelled:
     def __init__(self, path: str) -> None:
         self.path = path
 
-    def __get__(self, instance: Any, owner: Any = None) -> NoReturn:
+    def __get__(self, instance: object, owner: object = None) -> NoReturn:
         refuse(self.path)
 
 
@@ -36,7 +36,7 @@ class _Finder:
     def __init__(self, names: Names) -> None:
         self.names = names
 
-    def find_spec(self, name: str, path: Sequence[str] | None, target: Any = None) -> None:
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         package, _, child = name.rpartition(".")
         if package in MODULES and child in self.names.submodules(package):
             refuse(f"the module {name}")
@@ -47,8 +47,8 @@ def build(release: str) -> ModuleType:
     names = Names(release)
     for stale in [name for name in sys.modules if name.partition(".")[0] == "mindspore"]:
         del sys.modules[stale]
-    sys.meta_path[:] = [_Finder(names), *(finder for finder in sys.meta_path if not isinstance(finder, _Finder))]
-    _restore_classes()
+    sys.meta_path[:] = [_Finder(names), *(finder for finder in sys.meta_path if type(finder).__module__ != __name__)]
+    _pristine()  # It must see the classes before they are dressed.
     for path, cls in classes().items():
         _dress_class(cls, path, names)
     for path in MODULES:
@@ -83,7 +83,7 @@ def _module(path: str, names: Names) -> ModuleType:
 
 
 @cache
-def _pristine() -> dict[type, dict[str, Any]]:
+def _pristine() -> dict[type, dict[str, object]]:
     """Each engine class's own members, before any release was applied."""
     return {
         base: dict(vars(base))
@@ -94,7 +94,7 @@ def _pristine() -> dict[type, dict[str, Any]]:
 
 
 @cache
-def own_members(cls: type) -> dict[str, tuple[type, Any]]:
+def own_members(cls: type) -> dict[str, tuple[type, object]]:
     """The public members that a class does not inherit from another modelled class, and the base that holds each."""
     inherited = {base for other in classes().values() if other in cls.__mro__[1:] for base in other.__mro__}
     return {
@@ -104,15 +104,6 @@ def own_members(cls: type) -> dict[str, tuple[type, Any]]:
         for name, member in _pristine().get(base, {}).items()
         if not name.startswith("_")
     }
-
-
-def _restore_classes() -> None:
-    for cls, members in _pristine().items():
-        for name in vars(cls).keys() - members.keys():
-            delattr(cls, name)
-        for name, member in members.items():
-            if vars(cls).get(name) is not member:
-                setattr(cls, name, member)
 
 
 def _dress_class(cls: type, path: str, names: Names) -> None:
@@ -129,14 +120,15 @@ def _dress_class(cls: type, path: str, names: Names) -> None:
                 setattr(cls, name, _Unmodelled(f"{path}.{name}"))
         elif isinstance(member, FunctionType) and name != "construct":
             setattr(cls, name, conforming(member, names.signature(f"{path}.{name}"), f"{path}.{name}"))
-    for name in (vars(cls).keys() & {"__matmul__"}) - marks.keys():  # the one operator that a release lacks
+    for name in (vars(cls).keys() & {"__matmul__"}) - marks.keys():  # This is the one operator that a release lacks.
         delattr(cls, name)
-    if isinstance(modelled.get("__init__"), FunctionType) and (parameters := names.signature(f"{path}.__init__")):
-        cls.__init__ = conforming(modelled["__init__"], parameters, path)  # type: ignore[misc]
+    initialise, parameters = modelled.get("__init__"), names.signature(f"{path}.__init__")
+    if isinstance(initialise, FunctionType) and parameters:
+        cls.__init__ = conforming(initialise, parameters, path)  # type: ignore[misc]
     if issubclass(cls, Cell):
         cls._unmodelled = cls._unmodelled | attributes.keys()
         attributes = {}
-    elif "__getattr__" in modelled:  # it answers for its instances
+    elif "__getattr__" in modelled:  # It answers for its instances.
         attributes = {}
     for name in (marks.keys() | attributes.keys()) - modelled.keys():
         if not name.startswith("__") or name in _SPECIAL:

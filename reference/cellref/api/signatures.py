@@ -5,34 +5,34 @@ not model, is refused. Arguments are matched by position, because releases renam
 """
 
 import inspect
-from collections.abc import Callable
 from functools import cache
-from typing import Any
 
-from cellref.refusing import refuse
+from cellref.core import Function, Kwargs, refuse
 
 _VARIADIC = inspect.CO_VARARGS | inspect.CO_VARKEYWORDS
 _signature = cache(inspect.signature)
 
 
 @cache
-def _binder(parameters: str) -> Any:
-    return eval(f"lambda {parameters}: None", {})  # the text comes from the engine's own table
+def _binder(parameters: str) -> Function:
+    binder: Function = eval(f"lambda {parameters}: None", {})  # The text comes from the engine's own table.
+    return binder
 
 
-def conforming(function: Any, parameters: str | None, path: str) -> Callable[..., Any]:
+def conforming(function: Function, parameters: str | None, path: str) -> Function:
     """`parameters` is the release's parameter list, where it is known."""
-    own = function.__code__
+    modelled = inspect.unwrap(function)  # A seam takes any arguments.
+    own = modelled.__code__
     real = _binder(parameters) if parameters is not None else None
-    least = max(f.__code__.co_argcount - len(f.__defaults__ or ()) for f in filter(None, (function, real)))
+    least = max(f.__code__.co_argcount - len(f.__defaults__ or ()) for f in filter(None, (modelled, real)))
     most = min(
         255 if f.__code__.co_flags & inspect.CO_VARARGS else f.__code__.co_argcount
-        for f in filter(None, (function, real))
+        for f in filter(None, (modelled, real))
     )
 
     initial_values = "_init=" in (parameters or "")
 
-    def conformed(*args: Any, **kwargs: Any) -> Any:
+    def conformed(*args: object, **kwargs: object) -> object:
         if not kwargs and not initial_values and least <= len(args) <= most:
             return function(*args)
         if real is not None:
@@ -41,7 +41,7 @@ def conforming(function: Any, parameters: str | None, path: str) -> Callable[...
             except TypeError as error:
                 raise TypeError(f"{path}(): {error}") from None
             if not (real.__code__.co_flags | own.co_flags) & _VARIADIC:
-                args, kwargs = (), _renamed(given, real, function, path)
+                args, kwargs = (), _renamed(given, real, modelled, path)
         try:
             _signature(function).bind(*args, **kwargs)
         except TypeError:
@@ -50,11 +50,11 @@ def conforming(function: Any, parameters: str | None, path: str) -> Callable[...
 
     conformed.__name__ = conformed.__qualname__ = path.rpartition(".")[2]
     conformed.__module__ = function.__module__
-    conformed.__wrapped__ = real or function  # type: ignore[attr-defined]
+    conformed.__wrapped__ = real or modelled  # type: ignore[attr-defined]
     return conformed
 
 
-def _renamed(given: dict[str, Any], real: Any, function: Any, path: str) -> dict[str, Any]:
+def _renamed(given: Kwargs, real: Function, function: Function, path: str) -> Kwargs:
     theirs, own = real.__code__.co_varnames[: real.__code__.co_argcount], function.__code__
     by_position = dict(zip(theirs, own.co_varnames[: own.co_argcount], strict=False))
     by_name = own.co_varnames[own.co_argcount : own.co_argcount + own.co_kwonlyargcount]

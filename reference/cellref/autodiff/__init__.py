@@ -1,1 +1,1 @@
-"""Gradient calls, and the nodes through which user code takes part in them."""
+"""Gradient calls, `bprop`, recomputation and the hooks of single tensors."""

@@ -2,177 +2,205 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
-from types import FunctionType
-from typing import Any
+from typing import Any, Protocol, cast
 
 from cellref.autodiff import tensor_hooks
-from cellref.autodiff.bprop import bound, keywords_are_made_positional
-from cellref.autodiff.first_graph import settle_tape
-from cellref.autodiff.folding import FoldingWalk, broadcasts_one_row, loses_axes
-from cellref.autodiff.inputs import CompiledInputs, EagerInputs
-from cellref.autodiff.replay import check_against_first_tape, take_recorded_forward
+from cellref.autodiff.replay import take_recorded_forward
 from cellref.autodiff.seeds import default_seeds, given_seeds
-from cellref.core.parameter import Parameter
-from cellref.core.tape import Missing, Walk
-from cellref.core.tensor import Tensor, zeros_like
-from cellref.graph.faults import check_function
-from cellref.profile.autodiff import FrozenWeight, LambdaGradient, ThirdOrder
-from cellref.profile.hooks import UnpairedInRecompute
-from cellref.profile.switch import holds, setting
-from cellref.refusing import refuse
-from cellref.runtime import changed, invoke, runtime
+from cellref.core import (
+    Args,
+    Function,
+    Kwargs,
+    Parameter,
+    Tensor,
+    bound,
+    changed,
+    holds,
+    invoke,
+    refuse,
+    runtime,
+    seam,
+    trees,
+)
+from cellref.core.tape import Walk
+from cellref.core.tensor import zeros_like
+from cellref.ops.primitives import identity
+from cellref.profile import EagerKeywords, FrozenInput, FrozenWeight, NonTensorPositions, UnreachedParameter
 
 NO_SENS = object()
 
 
 @dataclass(frozen=True)
 class Request:
-    positions: Sequence[int] | None  # None asks for every input that can have a gradient
-    weights: Sequence[Parameter] | None  # None asks for every trainable Parameter that the function uses
+    positions: Sequence[int] | None  # None asks for every input that can have a gradient.
+    weights: Sequence[Parameter] | None  # None asks for every trainable Parameter that the function uses.
+    weight_is_bare: bool = False  # One Parameter was given, and not a sequence.
     has_aux: bool = False
     with_value: bool = False
-    part_of: Walk | None = None  # the backward pass that a recomputation belongs to
+    return_ids: bool = False
     first_only: bool = False  # GradOperation's default, where a call without arguments is no error
-
-    @property
-    def returns_output(self) -> bool:
-        return self.with_value or self.has_aux
+    part_of: Walk | None = None  # the backward pass that a recomputation belongs to
 
 
-@dataclass(frozen=True)
-class Gradients:
+class GradientCall:
+    """As PyNative mode makes it. graph/gradients.py says what differs in compiled code."""
+
+    is_compiled = False
     output: Any
-    inputs: tuple[Any, ...]
-    weights: tuple[Any, ...]
+    of_inputs: Args
+    of_weights: Args
 
+    def __init__(self, function: Function, args: Args, kwargs: Kwargs, request: Request, sens: object) -> None:
+        if kwargs and not self.is_compiled and hasattr(function, "construct") and holds(EagerKeywords.MADE_POSITIONAL):
+            args, kwargs = bound(function.construct, args, kwargs)
+        self.function, self.request, self.sens = function, request, sens
+        self.given, self.keywords = [*args, *kwargs.values()], list(kwargs)
 
-@contextmanager
-def own_stretch_of_tape() -> Iterator[None]:
-    """What is recorded in the block stays only if an outer gradient call needs it."""
-    start, keep = len(runtime.tape), runtime.recording
-    try:
-        yield
-    finally:
-        if not keep:
-            del runtime.tape[start:]
-        if not runtime.tape:
-            runtime.overwritten.clear()
-            runtime.mixed_up_cells.clear()
+    @seam
+    def run(self) -> GradientCall:
+        tape, begun, is_nested = runtime.tape, len(runtime.tape.nodes), runtime.recording
+        try:
+            self.forward()
+            walk = self.backward()
+        finally:
+            tape.cut(len(tape.nodes) if is_nested else begun)  # An outer gradient call needs what was recorded.
+            if not tape.nodes:
+                tape.overwritten.clear()
+        self.of_inputs = tuple(self.gradient_of_input(walk, index) for index in self.chosen)
+        self.of_weights = tuple(self.gradient_of(walk, weight) for weight in self.weights)
+        return self
 
-
-def differentiate(
-    function: Callable[..., Any], args: Sequence[Any], kwargs: dict[str, Any], request: Request, sens: Any = NO_SENS
-) -> Gradients:
-    compiled = runtime.run is not None
-    if not compiled and runtime.recording and runtime.depth >= 2:
-        _check_third_order()
-    is_lambda = isinstance(function, FunctionType) and function.__name__ == "<lambda>"
-    if is_lambda and not (compiled or request.has_aux) and holds(LambdaGradient.REJECTED):
-        raise AttributeError("The release reads a function's parameters from its def, and a lambda has none.")
-    if kwargs and not compiled and hasattr(function, "construct") and keywords_are_made_positional():
-        args, kwargs = bound(function.construct, args, kwargs)
-    with own_stretch_of_tape():
-        inputs = (CompiledInputs if compiled else EagerInputs)(args, kwargs, request)
-        start = len(runtime.tape)
-        live = [weight for weight in request.weights or () if compiled or _differentiated(weight)]
+    @seam
+    def forward(self) -> None:
+        self.recorded = None if self.is_compiled else take_recorded_forward(self.function, self.given)
+        self.chosen = self.choose_inputs()
+        self.variables = {index: self.variable_for(index) for index in self.chosen}
+        values = [
+            value if self.variables.get(at) is None else self.variables[at] for at, value in enumerate(self.given)
+        ]
+        count, self.start = len(values) - len(self.keywords), len(runtime.tape.nodes)
+        self.weights = self.request.weights or ()
+        self.live_weights = [weight for weight in self.weights if self.is_live(weight)]
         with changed(
             depth=runtime.depth + 1,
             grad_enabled=True,
-            sources=(*runtime.sources, *inputs.sources, *live),
-            arguments=(*runtime.arguments, *args, *kwargs.values()),
-            differentiating=function,
-            hooked_outputs={},
+            sources=(*runtime.sources, *self.sources()),
+            arguments=(*runtime.arguments, *values),
+            differentiating=self.function,
         ):
-            recorded = None if compiled else take_recorded_forward(function, args, kwargs)
-            output = recorded[0] if recorded else invoke(function, *inputs.args, **inputs.kwargs)
-        weights = request.weights
-        if weights is None:
-            weights = live = [] if compiled else _parameters_used(start)
-        sources = [*inputs.sources, *live]
-        if runtime.run is not None:
-            loss = _first_of(output, compiled) if request.has_aux else output
-            check_function(runtime.run, start, kwargs, loss, value_is_used=request.returns_output)
-        else:
-            check_against_first_tape(function, start, inputs.args)
-            tensor_hooks.check_unasked(start, sources)
-            loss = output
-            if runtime.keeps_graphs:
-                asked = str(request.positions), request.first_only, sens is NO_SENS, *map(id, live)
-                owner = _first_of if request.has_aux else function  # the release wraps each in the same function
-                is_plain = not (runtime.depth or (recorded and request.returns_output))
-                loss = settle_tape(owner, asked, [*args, *kwargs.values()], start, output, is_plain=is_plain)
-            loss = _first_of(loss, compiled) if request.has_aux else loss
-        walk = _seeded_walk(start, sources, loss, sens)
-        for weight in () if compiled else live:
-            if weight._gradient_hooks:
-                walk.run_hooks_early(weight)
-        walk.run()
-        _finish(walk, request.part_of)
-        if not compiled:
-            tensor_hooks.apply_to_unreached(live, walk)
+            if self.recorded:
+                runtime.tape.nodes += self.recorded.nodes
+            keywords = dict(zip(self.keywords, values[count:], strict=True))
+            self.output = self.recorded.output if self.recorded else invoke(self.function, *values[:count], **keywords)
+        if self.request.weights is None and not self.is_compiled:
+            self.weights = self.live_weights = self._parameters_used()
 
-    asked_for = set(map(id, sources))
+    def backward(self) -> Walk:
+        loss, walk = self.loss(self.output), self.start_walk()
+        walk.seed(default_seeds(loss) if self.sens is NO_SENS else given_seeds(loss, self.sens))
+        hooked = [] if self.is_compiled else [weight for weight in self.live_weights if weight._gradient_hooks]
+        walk.run(hooked_early=hooked)
+        self.finish(walk)
+        for weight in hooked:
+            if id(weight) not in walk.gradients and holds(UnreachedParameter.GETS_ZEROS):
+                walk.gradients[id(weight)] = tensor_hooks.run_hooks(weight, zeros_like(weight))
+        return walk
 
-    def gradient_of(tensor: Tensor) -> Any:
-        gradient = walk.gradients.get(id(tensor)) if id(tensor) in asked_for else None
-        return zeros_like(tensor) if gradient is None else None if isinstance(gradient, Missing) else gradient
+    def positions(self, count: int) -> Sequence[int]:
+        if self.request.positions is None or self.request.first_only:
+            return range(min(count, 1) if self.request.first_only else count)
+        for position in self.request.positions:
+            if position >= count:
+                error = IndexError if self.is_compiled else RuntimeError
+                raise error(f"Position {position} is out of range: the function got {count} arguments.")
+        return self.request.positions
 
-    return Gradients(output, inputs.gradients(gradient_of), tuple(map(gradient_of, weights)))
+    def choose_inputs(self) -> list[int]:
+        """The positions of the arguments that get a gradient."""
+        tensors = [index for index, value in enumerate(self.given) if isinstance(value, Tensor)]
+        if len(tensors) < len(self.given) and holds(NonTensorPositions.SKIPPED):
+            return [tensors[position] for position in self.positions(len(tensors))]
+        return [position for position in self.positions(len(self.given)) if position in tensors]
 
+    @seam
+    def variable_for(self, index: int) -> object:
+        """What the function gets for a chosen argument. With None, it gets the argument, whose gradient is zero."""
+        tensor = self.given[index]
+        if isinstance(tensor, Parameter) and not tensor.requires_grad and holds(FrozenInput.ZEROS):
+            return None
+        return tensor if self.recorded else new_variable(tensor)
 
-def _seeded_walk(start: int, sources: list[Tensor], loss: Any, sens: Any) -> Walk:
-    compiled = runtime.run is not None
-    seeds = default_seeds(loss, compiled=compiled) if sens is NO_SENS else given_seeds(loss, sens, compiled=compiled)
-    folds = compiled and broadcasts_one_row(start) and loses_axes()
-    walk = (FoldingWalk if folds else Walk)(start, sources, tensor_hooks.apply)
-    if isinstance(walk, FoldingWalk):
-        walk.follow([seed for _, seed in seeds], given=sens is not NO_SENS)
-    walk.irregular = any(tensor.shape != seed.shape for tensor, seed in seeds)
-    for tensor, seed in seeds:
-        walk.add(tensor, seed)
-    return walk
+    def is_live(self, weight: Parameter) -> bool:
+        return self.is_compiled or weight.requires_grad or holds(FrozenWeight.DIFFERENTIATED)
 
+    def sources(self) -> list[Tensor]:
+        return [*trees.tensors(self.variables), *self.live_weights]
 
-def _finish(walk: Walk, outer: Walk | None) -> None:
-    if outer is not None and (walk.at_end or outer.slots):
-        if holds(UnpairedInRecompute.AT_THE_END):
-            outer.at_end += walk.at_end
+    def _parameters_used(self) -> list[Parameter]:
+        nodes = runtime.tape.nodes[self.start :]
+        used = list({id(arg): arg for _, _, args in nodes for arg in args if isinstance(arg, Parameter)}.values())
+        if len(used) > 1 or not all(parameter.requires_grad for parameter in used):
+            refuse("get_by_list without weights, where the order of the Parameters is the release's own")
+        return used
+
+    @seam
+    def loss(self, output: object) -> object:
+        """The part of the output that is differentiated."""
+        if not self.request.has_aux:
+            return output
+        if isinstance(output, tuple) and len(output) > 1:
+            return output[0]
+        if self.is_compiled and not isinstance(output, Tensor | list):
+            refuse("has_aux in graph mode on anything but a tuple of several outputs")
+        raise (RuntimeError if self.is_compiled else ValueError)(
+            "With has_aux, the function must have several outputs."
+        )
+
+    @seam
+    def start_walk(self, kind: type[Walk] = Walk) -> Walk:
+        return kind(runtime.tape, self.start, self.sources(), tensor_hooks.run_hooks)
+
+    @seam
+    def finish(self, walk: Walk) -> None:
+        """Hooks that still wait for a gradient run when the outermost backward pass ends."""
+        if self.request.part_of:
+            self.request.part_of.at_end += walk.at_end
             return
-        if outer.slots:
-            refuse("a backward hook on or around a recomputed cell, which this release runs twice")
-    for action in walk.at_end:
-        action()
+        for action in walk.at_end:
+            action()
+
+    @seam
+    def gradient_of(self, walk: Walk, tensor: Tensor) -> object:
+        found = walk.gradients.get(id(tensor)) if id(tensor) in walk.sources else None
+        return zeros_like(tensor) if found is None else found
+
+    def gradient_of_input(self, walk: Walk, index: int) -> object:
+        variable = self.variables[index]
+        return self.gradient_of(walk, variable) if isinstance(variable, Tensor) else zeros_like(self.given[index])
 
 
-def _differentiated(weight: Parameter) -> bool:
-    return weight.requires_grad or holds(FrozenWeight.DIFFERENTIATED)
+def new_variable(tensor: Tensor) -> Tensor:
+    """An argument is a variable of its own, even if the function also comes by the same tensor in another way."""
+    variable = identity(tensor)
+    variable._gradient_hooks = None if isinstance(tensor, Parameter) else tensor._gradient_hooks
+    return variable
 
 
-def third_order() -> ThirdOrder:
-    return setting(ThirdOrder)
+class Compiler(Protocol):
+    def compiled(self, function: Function) -> Function: ...
+    def parse_attribute(self, function: Function) -> None: ...
+    def gradient_call(
+        self, function: Function, args: Args, kwargs: Kwargs, request: Request, sens: object
+    ) -> GradientCall: ...
 
 
-def _check_third_order() -> None:
-    rule = third_order()
-    if rule is ThirdOrder.CRASHES:
-        refuse("a third derivative in PyNative mode, which crashes this release")
-    if rule is ThirdOrder.FAILS:
-        raise RuntimeError("PyNative mode does not support a third derivative.")
+compiler = cast(Compiler, None)  # api/ supplies it.
 
 
-def _parameters_used(start: int) -> list[Parameter]:
-    used = {id(arg): arg for _, _, args in runtime.tape[start:] for arg in args if isinstance(arg, Parameter)}
-    if len(used) > 1 or not all(parameter.requires_grad for parameter in used.values()):
-        refuse("get_by_list without weights, where the order of the Parameters is the release's own")
-    return list(used.values())
-
-
-def _first_of(output: Any, compiled: bool) -> Any:
-    if compiled and not isinstance(output, Tensor | list) and not (isinstance(output, tuple) and len(output) > 1):
-        refuse("has_aux in graph mode on anything but a tuple of several outputs")
-    if not isinstance(output, tuple) or len(output) < 2:
-        raise (RuntimeError if compiled else ValueError)("With has_aux, the function must have several outputs.")
-    return output[0]
+def differentiate(
+    function: Function, args: Args, kwargs: Kwargs, request: Request, sens: object = NO_SENS
+) -> GradientCall:
+    make = compiler.gradient_call if runtime.compiled else GradientCall
+    return make(function, args, kwargs, request, sens).run()

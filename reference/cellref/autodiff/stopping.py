@@ -1,36 +1,21 @@
 """stop_gradient and _no_grad."""
 
 from contextlib import ContextDecorator
-from typing import Any
 
-from cellref.autodiff.nodes import has_relays
-from cellref.autodiff.relays import Kind, check_nested_stop, relay
-from cellref.core import tape, trees
-from cellref.core.tensor import Tensor
-from cellref.profile.autodiff import (
-    NoGradInGraphMode,
-    StopGradientOfTuple,
-)
-from cellref.profile.switch import holds
-from cellref.refusing import refuse
-from cellref.runtime import runtime
+from cellref.core import Tensor, holds, refuse, runtime, seam, storage, trees
+from cellref.ops.table import op
+from cellref.profile import NoGradInGraphMode, StopGradientOfTuple
 
 
-def stop_gradient(value: Any) -> Any:
+@op("ops.stop_gradient ops.StopGradient", "x", checks_gradient=False)
+@seam
+def stop_gradient(value: object) -> object:
     if not isinstance(value, Tensor):
         if not isinstance(value, tuple) or not all(isinstance(item, Tensor) for item in value):
             refuse(f"stop_gradient of a {type(value).__name__} that is not a tuple of tensors")
-        if runtime.run is None and holds(StopGradientOfTuple.REJECTED):
+        if not runtime.compiled and holds(StopGradientOfTuple.REJECTED):
             raise RuntimeError("stop_gradient does not take a tuple in PyNative mode.")
-    if runtime.run is not None and runtime.recording and runtime.run.order > 0:
-        runtime.run.has_stop_gradient = True
-        runtime.run.regions.note_stop_gradient()
-    stopped = trees.map_tensors(tape.alias, value)
-    if has_relays():
-        relay(Kind.STOP_GRADIENT, lambda gradients, walk: [], trees.tensors(stopped), [])
-    elif runtime.depth > 1 and runtime.run is None:
-        check_nested_stop(is_used=False)
-    return stopped
+    return trees.map_tensors(storage.alias, value)
 
 
 class _no_grad(ContextDecorator):
@@ -41,5 +26,4 @@ class _no_grad(ContextDecorator):
         runtime.grad_enabled = runtime.recording = False
 
     def __exit__(self, *_: object) -> None:
-        runtime.grad_enabled = self._before
-        runtime.recording = self._before and runtime.depth > 0
+        runtime.grad_enabled, runtime.recording = self._before, self._before and runtime.depth > 0

@@ -1,1 +1,1 @@
-"""The Cell, one concern to a file."""
+"""nn.Cell, and its call in PyNative mode. Each file adds one group of methods to the class."""

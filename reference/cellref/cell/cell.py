@@ -3,41 +3,34 @@
 from __future__ import annotations
 
 import copy
-import functools
 import textwrap
 from collections import OrderedDict
-from dataclasses import replace
-from typing import Any, Self
+from typing import Any, NoReturn, Protocol, Self, cast
 
 from cellref.cell.declared_inputs import DeclaredInputs
 from cellref.cell.eager import call_eagerly
 from cellref.cell.hooks import KINDS, Hooks
-from cellref.cell.settings import Settings, precision_is_flagged
+from cellref.cell.parallel import Parallel, holds_ops
+from cellref.cell.recomputation import Recomputable
+from cellref.cell.settings import checked_text
 from cellref.cell.state import CellState
 from cellref.cell.state_dict import Persistence
-from cellref.graph.cells import call_top_cell
-from cellref.graph.compiled import jit_is_enabled
-from cellref.library.primitive import Primitive
-from cellref.profile.cell import CellText, Finalizer, MissingConstruct, MissingInit, Pickling, RecomputeHelper
-from cellref.profile.switch import holds, setting
-from cellref.refusing import refuse
-from cellref.runtime import runtime
+from cellref.core import Args, Kwargs, holds, refuse, runtime, seam, setting
+from cellref.profile import CellText, MissingConstruct, RecomputeHelper
 
 
-def _missing_construct() -> MissingConstruct:
-    return setting(MissingConstruct)
+class Compiler(Protocol):
+    def jit_is_enabled(self) -> bool: ...
+    def call_cell(self, cell: Cell, args: Args, kwargs: Kwargs, *, execute: bool = True) -> object: ...
 
 
-def _construct_raises() -> bool:
-    return _missing_construct() is MissingConstruct.CONSTRUCT_RAISES
+compiler = cast(Compiler, None)  # api/ supplies it.
 
 
-class Cell(Settings, Hooks, Persistence, DeclaredInputs):
-    training: Any
-    requires_grad: bool
+class Cell(Hooks, Recomputable, Persistence, DeclaredInputs, Parallel):
     _keeps_helper_apart = False
 
-    def __init__(self, auto_prefix: bool = True, flags: dict[str, Any] | None = None) -> None:
+    def __init__(self, auto_prefix: bool = True, flags: Kwargs | None = None) -> None:
         vars(self).update(
             {registry: OrderedDict() for registry in ("_params", "_cells", *KINDS)},
             _buffers={},
@@ -49,61 +42,41 @@ class Cell(Settings, Hooks, Persistence, DeclaredInputs):
         if flags:
             self.add_flags(**flags)
 
-    def __init_subclass__(cls, **kwargs: Any) -> None:
-        super().__init_subclass__(**kwargs)
-        initialise = vars(cls).get("__init__")
-        if initialise is None or cls.__module__.startswith("cellref."):
-            return
-
-        @functools.wraps(initialise)
-        def checked(self: Cell, /, *args: Any, **kwargs: Any) -> None:
-            initialise(self, *args, **kwargs)
-            if "_cellref" not in vars(self) and type(self) is cls and holds(MissingInit.FAILS_AT_CREATION):
-                raise TypeError("Cell.__init__() must be called when overriding __init__.")
-
-        cls.__init__ = checked  # type: ignore[method-assign, assignment]
-
-    def __del__(self) -> None:
-        if "_cellref" not in vars(self) and (rule := setting(Finalizer)) is not Finalizer.SILENT:
-            raise (RuntimeError if rule is Finalizer.RUNTIME_ERROR else AttributeError)("The cell was not initialised.")
-
     def construct(self, *args: Any, **kwargs: Any) -> Any:
-        if _construct_raises():
+        if holds(MissingConstruct.CONSTRUCT_RAISES):
             raise AttributeError("For 'Cell', the method 'construct' is not defined.")
 
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if runtime.run is not None:
-            return runtime.run.call(self, args, kwargs)
+    def __call__(self, *args: object, **kwargs: object) -> Any:
+        if runtime.compiled:
+            return runtime.compiled.call(self, args, kwargs)
         if type(self).construct is Cell.construct:
-            rule = _missing_construct()
-            if rule is MissingConstruct.CLASS_IS_CHECKED:
+            if holds(MissingConstruct.CLASS_IS_CHECKED):
                 raise AttributeError("For 'Cell', the method 'construct' is not defined.")
-            if rule is MissingConstruct.RETURNS_NONE:
+            if holds(MissingConstruct.RETURNS_NONE):
                 runtime.warn(f"The cell {type(self).__name__} does not define 'construct'.")
-        if runtime.graph_mode and jit_is_enabled():
-            self._cellref.compiled = True
-            return call_top_cell(self, args, kwargs)
+        if runtime.graph_mode and compiler.jit_is_enabled():
+            return call_in_graph_mode(self, args, kwargs)
         return call_eagerly(self, args, kwargs)
 
-    def compile(self, *args: Any, **kwargs: Any) -> None:
-        call_top_cell(self, args, kwargs, execute=False)
+    def compile(self, *args: object, **kwargs: object) -> None:
+        compiler.call_cell(self, args, kwargs, execute=False)
 
-    def compile_and_run(self, *args: Any, **kwargs: Any) -> Any:
-        return call_top_cell(self, args, kwargs)
-
-    def _adopt_recompute_helper(self) -> None:
-        rule = setting(RecomputeHelper)
-        if not (rule is RecomputeHelper.CHILD_EXCEPT_IN_CONTAINERS and self._keeps_helper_apart):
-            self._cells["recompute_cell" if rule is RecomputeHelper.PUBLIC_CHILD else "_recompute_cell"] = (
-                _RecomputeCell()
-            )
-
-    def __bool__(self) -> bool:
-        return True
+    def compile_and_run(self, *args: object, **kwargs: object) -> object:
+        return compiler.call_cell(self, args, kwargs)
 
     @property
-    def cls_name(self) -> str:
-        return type(self).__name__
+    def compiled(self) -> bool:
+        return is_compiled(self)
+
+    @property
+    def compile_phase(self) -> str | None:
+        return refuse("the compile_phase that compiling sets") if self._cellref.graphs else self._cellref.compile_phase
+
+    @compile_phase.setter
+    def compile_phase(self, value: str) -> None:
+        self._cellref.compile_phase = checked_text(value, "compile_phase")
+        for child in self.cells():
+            child.compile_phase = value
 
     @property
     def has_bprop(self) -> bool:
@@ -114,56 +87,77 @@ class Cell(Settings, Hooks, Persistence, DeclaredInputs):
         self._cellref.has_bprop = value
 
     @property
-    def enable_backward_hook(self) -> Any:
-        raise AttributeError("_enable_backward_hook")  # upstream's property reads a field that nothing sets
+    def cls_name(self) -> str:
+        return type(self).__name__
+
+    @property
+    def enable_backward_hook(self) -> NoReturn:
+        raise AttributeError("_enable_backward_hook")  # MindSpore's property reads a field that nothing sets.
+
+    def _adopt_recompute_helper(self) -> None:
+        rule = setting(RecomputeHelper)
+        if not (rule is RecomputeHelper.CHILD_EXCEPT_IN_CONTAINERS and self._keeps_helper_apart):
+            name = "recompute_cell" if rule is RecomputeHelper.PUBLIC_CHILD else "_recompute_cell"
+            self._cells[name] = _RecomputeCell()
+
+    def __bool__(self) -> bool:
+        return True
 
     def extend_repr(self) -> str:
         return ""
 
     def __repr__(self) -> str:
-        extra, children = self.extend_repr(), [f"({name}): {child!r}" for name, child in self._cells.items()]
-        is_round = holds(CellText.ROUND)
-        if not children and "\n" not in extra:
-            inside = extra
-        elif is_round:
-            inside = "\n" + textwrap.indent("\n".join(filter(None, [extra, *children])), "  ") + "\n"
-        else:
-            refuse("the text of a cell with children, on this release")
-        return f"{type(self).__name__}({inside})" if is_round else f"{type(self).__name__}<{inside}>"
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        state = self._cellref
-        if state.recomputation or state.hook_kinds_used & {"_backward_hook", "_backward_pre_hook"}:
-            raise TypeError("A cell that is recomputed or has had a backward hook cannot be copied.")
-        twin = memo[id(self)] = object.__new__(type(self))
-        keeps_precision = state.precision is None or precision_is_flagged()
-        kept = replace(state, graphs={}, precision=state.precision if keeps_precision else None)
-        vars(twin).update(copy.deepcopy({**vars(self), "_cellref": kept}, memo))
-        return twin
-
-    def __getstate__(self) -> dict[str, Any]:
-        holds_ops = type(self).__module__.startswith("cellref.library") or any(
-            isinstance(value, Primitive) for value in vars(self).values()
-        )
-        if holds_ops or self._cellref.hook_kinds_used or self._cellref.recomputation:
-            refuse("pickling a cell that has ops, hooks or recomputation")
-        if holds(Pickling.BROKEN):
-            refuse("pickling a cell, which this release may fail to load again")
-        return {**vars(self), "_cellref": replace(self._cellref, graphs={})}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        inside, children = self.extend_repr(), [f"({name}): {child!r}" for name, child in self._cells.items()]
+        if holds(CellText.ANGLED):
+            is_simple = not children and "\n" not in inside
+            return (
+                f"{self.cls_name}<{inside}>"
+                if is_simple
+                else refuse("the text of a cell with children, on this release")
+            )
+        if children or "\n" in inside:
+            inside = "\n" + textwrap.indent("\n".join(filter(None, [inside, *children])), "  ") + "\n"
+        return f"{self.cls_name}({inside})"
 
     def __copy__(self) -> Self:
         refuse("a shallow copy of a cell")
 
+    @seam
+    def __deepcopy__(self, memo: dict[int, object]) -> Cell:
+        twin = memo[id(self)] = object.__new__(type(self))
+        vars(twin).update(copy.deepcopy(vars(self), memo))
+        return twin
 
-class _WrapCell(Cell):
-    """The child of the helper below."""
+    @seam
+    def __getstate__(self) -> dict[str, object]:
+        is_layer = type(self).__module__.startswith("cellref.nn") and not hasattr(self, "__len__")
+        if is_layer or holds_ops(self) or self._cellref.hook_kinds_used or self._cellref.recomputation:
+            refuse("pickling a cell that has ops, hooks or recomputation")
+        return dict(vars(self))
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+
+    @seam
+    def __del__(self) -> None:
+        """A subclass's finalizer may call this one."""
+
+
+@seam
+def call_in_graph_mode(cell: Cell, args: Args, kwargs: Kwargs) -> object:
+    return compiler.call_cell(cell, args, kwargs)
+
+
+@seam
+def is_compiled(cell: Cell) -> bool:
+    return bool(cell._cellref.graphs)
+
+
+class _WrapCell(Cell): ...
 
 
 class _RecomputeCell(Cell):
-    """MindSpore reruns construct through a helper cell, which shows wherever children are listed."""
+    """MindSpore reruns construct through this helper and its child, which show wherever children are listed."""
 
     def __init__(self) -> None:
         super().__init__(auto_prefix=False)

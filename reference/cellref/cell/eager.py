@@ -1,130 +1,112 @@
 """Calling a cell in PyNative mode: the order of hooks, bprop, recomputation and construct."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
-
 import numpy as np
 
-from cellref.autodiff.bprop import bound, call_with_bprop, keywords_are_made_positional
+from cellref.autodiff.bprop import BpropCall
 from cellref.autodiff.recompute import call_recomputed
-from cellref.autodiff.replay import record_forward
-from cellref.cell.backward_hooks import keeps_hook_ops, mark_inputs, mark_outputs
-from cellref.cell.declared_inputs import check_eager_call
-from cellref.cell.hooks import ForwardHooks, has_hooks, run_pre_hooks
-from cellref.cell.settings import check_no_recompute_flag, refresh_names
-from cellref.core import dtypes, lazy, primitives, tape, trees
-from cellref.core.tensor import Tensor
-from cellref.profile.bprop import BpropDetection
-from cellref.profile.cell import NoRecomputeFlag, ToFloatAfterError, ToFloatInputs
-from cellref.profile.hooks import BackwardSpan, FirstHookDuringCall
-from cellref.profile.modes import EagerArrayInput
-from cellref.profile.switch import holds
-from cellref.refusing import refuse
-from cellref.runtime import runtime
+from cellref.autodiff.replay import RecordedForward
+from cellref.cell import backward_hooks
+from cellref.cell.declared_inputs import checked_arguments
+from cellref.cell.hooks import ForwardHooks, Hooks
+from cellref.cell.settings import check_no_recompute_flag
+from cellref.cell.traversal import refresh_names
+from cellref.core import Args, Kwargs, Tensor, bound, changed, dtypes, holds, lazy, refuse, runtime, seam, trees
+from cellref.ops.primitives import autocast
+from cellref.profile import (
+    BackwardSpan,
+    BpropDetection,
+    BpropSpan,
+    EagerArrayInput,
+    EagerInputCheck,
+    EagerKeywords,
+    LazyInput,
+    NoRecomputeFlag,
+    ToFloatInputs,
+)
 
-if TYPE_CHECKING:
-    from cellref.cell.cell import Cell
 
-Args = tuple[Any, ...]
-Kwargs = dict[str, Any]
-
-
-def call_eagerly(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
+@seam
+def call_eagerly(cell: Hooks, args: Args, kwargs: Kwargs) -> object:
     state = cell._cellref
-    if runtime.filed_hook_ops:
-        runtime.filed_hook_ops = []
     if not state.prepared:
         for parameter in cell.get_parameters(False):
             parameter.init_data()
         refresh_names(cell)
         state.prepared = True
-    if kwargs and keywords_are_made_positional():
+    if kwargs and holds(EagerKeywords.MADE_POSITIONAL):
         args, kwargs = bound(cell.construct, args, kwargs)
-    lazy.fill_eager_arguments(args)
-    for arg in args:
-        if isinstance(arg, np.ndarray) and holds(EagerArrayInput.REJECTED):
-            raise TypeError("A cell's input cannot be a NumPy array.")
-    if state.flags:
-        check_no_recompute_flag(cell, NoRecomputeFlag.REJECTED_AT_CALL)
-    if state.declared_inputs is not None:
-        check_eager_call(state.declared_inputs, args)
-    call = _dispatch if state.precision is None else _in_precision
+    _check_arguments(cell, args)
+    call = _dispatch if state.precision is None else call_in_precision
     if cell.requires_grad and runtime.depth == 0 and runtime.grad_enabled:
-        return record_forward(cell, [*args, *kwargs.values()], lambda: call(cell, args, kwargs))
+        recorded = state.recorded_forward = RecordedForward(
+            cell, [*args, *kwargs.values()], lambda: call(cell, args, kwargs)
+        )
+        return recorded.output
     return call(cell, args, kwargs)
 
 
-def _in_precision(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
-    outer, runtime.autocast = runtime.autocast, dtypes.to_numpy(cell._cellref.precision)
-    try:
-        if holds(ToFloatInputs.CAST):
-            args = trees.map_tensors(primitives.autocast, args)
-        output = _dispatch(cell, args, kwargs)
-    except Exception:
-        if holds(ToFloatAfterError.RESTORED):
-            runtime.autocast = outer
-        raise
-    runtime.autocast = outer
-    return output
+def _check_arguments(cell: Hooks, args: Args) -> None:
+    for arg in args:
+        if isinstance(arg, Tensor):
+            if isinstance(arg._data, lazy.Pending) and holds(LazyInput.FILLED):
+                lazy.init_data(arg)
+        elif isinstance(arg, np.ndarray) and holds(EagerArrayInput.REJECTED):
+            raise TypeError("A cell's input cannot be a NumPy array.")
+    if cell._cellref.flags:
+        check_no_recompute_flag(cell, NoRecomputeFlag.REJECTED_AT_CALL)
+    if cell._cellref.declared_inputs is not None and holds(EagerInputCheck.CHECKED):
+        checked_arguments(cell._cellref.declared_inputs, args)
 
 
-def _bprop_covers_hooks() -> bool:
-    return holds(BpropDetection.AT_EACH_CALL)
+@seam
+def call_in_precision(cell: Hooks, args: Args, kwargs: Kwargs) -> object:
+    with changed(autocast=dtypes.to_numpy(cell._cellref.precision)):
+        return _dispatch(cell, trees.map_tensors(autocast, args) if holds(ToFloatInputs.CAST) else args, kwargs)
 
 
-def _dispatch(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
-    if runtime.recording and _bprop_covers_hooks() and hasattr(cell, "bprop"):
-        if cell._cellref.recomputation:
-            refuse("a recomputed cell with a bprop, on this release")
-        return call_with_bprop(cell, args, kwargs, lambda: _with_hooks(cell, args, kwargs))
-    if has_hooks(cell) or (cell._cellref.hook_kinds_used and _has_hook_ops(cell)):
-        return _with_hooks(cell, args, kwargs)
-    output = _body(cell, args, kwargs)
-    if cell._forward_hook and (cell._cellref.has_bprop or holds(FirstHookDuringCall.APPLIES_NOW)):
-        return ForwardHooks(cell, args, kwargs).run(output)
-    return output
+def _dispatch(cell: Hooks, args: Args, kwargs: Kwargs) -> object:
+    if _uses_bprop(cell) and holds(BpropSpan.WITH_HOOKS):
+        return BpropCall(cell, args, kwargs).run(lambda: call_with_hooks(cell, args, kwargs))
+    return call_with_hooks(cell, args, kwargs)
 
 
-def _has_hook_ops(cell: Cell) -> bool:
-    return bool(cell._backward_hook) or ("_backward_hook" in cell._cellref.hook_kinds_used and keeps_hook_ops())
-
-
-def _with_hooks(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
+@seam
+def call_with_hooks(cell: Hooks, args: Args, kwargs: Kwargs) -> object:
     forward_hooks = ForwardHooks(cell, args, kwargs)
     try:
         if cell._forward_pre_hook:
-            args, kwargs = forward_hooks.args, forward_hooks.kwargs = run_pre_hooks(cell, args, kwargs)
-        hooked = _has_hook_ops(cell)
-        spans_forward_hooks = hooked and holds(BackwardSpan.WITH_FORWARD_HOOKS)
-        if hooked:
-            args, kwargs = mark_inputs(cell, args, kwargs)
-            if spans_forward_hooks and not runtime.recording:  # the op runs all the same, and gives new objects
-                args = tuple(tape.alias(arg) if isinstance(arg, Tensor) else arg for arg in args)
-        output = _body(cell, args, kwargs)
-        if spans_forward_hooks:
-            forward_hooks.args = args
-        elif hooked:
-            output = mark_outputs(cell, output)
-        if cell._forward_hook:
-            output = forward_hooks.run(output)
-        if spans_forward_hooks:
-            output = mark_outputs(cell, output)
+            args, kwargs = forward_hooks.run_before()
+        if not backward_hooks.is_watched(cell):
+            output = forward_hooks.run_after(run_body(cell, args, kwargs))
+        elif holds(BackwardSpan.WITH_FORWARD_HOOKS):
+            forward_hooks.args, kwargs = backward_hooks.watch_inputs(cell, args, kwargs)
+            output = forward_hooks.run_after(run_body(cell, forward_hooks.args, kwargs))
+            output = backward_hooks.watch_outputs(cell, output, backward_hooks.meet)
+        else:
+            output = run_body(cell, *backward_hooks.watch_inputs(cell, args, kwargs))
+            output = forward_hooks.run_after(backward_hooks.watch_outputs(cell, output, backward_hooks.meet))
         if cell._backward_pre_hook:
-            output = mark_outputs(cell, output, before_backward=True)
+            output = backward_hooks.watch_outputs(cell, output, backward_hooks.run_pre_hooks)
     except Exception:
         forward_hooks.run_after_error()
         raise
     return output
 
 
-def _body(cell: Cell, args: Args, kwargs: Kwargs) -> Any:
-    state = cell._cellref
-    if runtime.recording:
-        if state.recomputation:
-            if not state.recomputation.reentrant:
-                refuse("a gradient through recompute(use_reentrant=False)")
-            return call_recomputed(cell, state.recomputation.weights, args, kwargs)
-        if state.has_bprop and not _bprop_covers_hooks():
-            return call_with_bprop(cell, args, kwargs, lambda: cell.construct(*args, **kwargs))
+def run_body(cell: Hooks, args: Args, kwargs: Kwargs) -> object:
+    if _uses_bprop(cell):
+        return BpropCall(cell, args, kwargs).run(lambda: cell.construct(*args, **kwargs))
+    if runtime.recording and cell._cellref.recomputation:
+        return run_recomputed(cell, args, kwargs)
     return cell.construct(*args, **kwargs)
+
+
+def run_recomputed(cell: Hooks, args: Args, kwargs: Kwargs) -> object:
+    recomputation = cell._cellref.recomputation
+    if not (recomputation and recomputation.reentrant):
+        refuse("a gradient through recompute(use_reentrant=False)")
+    return call_recomputed(cell.construct, recomputation.weights, args, kwargs, cell is not runtime.differentiating)
+
+
+def _uses_bprop(cell: Hooks) -> bool:
+    return runtime.recording and (cell._cellref.has_bprop if holds(BpropDetection.AT_INIT) else hasattr(cell, "bprop"))

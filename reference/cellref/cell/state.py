@@ -1,12 +1,10 @@
 """What a cell remembers, kept in one attribute so that it cannot collide with a subclass's own."""
 
-from __future__ import annotations
-
+from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import Any
 
+from cellref.core import Args, Function, Parameter
 from cellref.core.dtypes import DType
-from cellref.core.parameter import Parameter
 
 
 @dataclass
@@ -19,21 +17,24 @@ class Recomputation:
 class CellState:
     has_bprop: bool
     phase: str = "train"
-    prepared: bool = False  # the first call's checks are done
-    flags: dict[str, Any] = field(default_factory=dict)
-    hidden: dict[str, Any] = field(default_factory=dict)  # attributes that some releases keep outside vars()
-    listed: dict[int, Parameter] = field(default_factory=dict)  # Parameters seen in plain lists and tuples
+    prepared: bool = False  # The checks of the first call are done.
+    flags: dict[str, object] = field(default_factory=dict)
+    listed: dict[int, Parameter] = field(default_factory=dict)  # by id, those that were seen in plain lists and tuples
     listed_names: set[str] = field(default_factory=set)
     next_number: int = 1  # for naming Parameter$n
-    hook_options: dict[int, set[str]] = field(default_factory=dict)  # by handle id
+    hook_options: dict[int, set[str]] = field(default_factory=dict)  # by the key of a hook
     hook_kinds_used: set[str] = field(default_factory=set)
-    state_hooks: dict[str, dict[int, Any]] = field(default_factory=dict)
+    state_hooks: dict[str, dict[int, Function]] = field(default_factory=dict)
     temporary_buffers: set[str] = field(default_factory=set)
     precision: DType | None = None
-    recomputation: Recomputation | None = None
+    recomputation: Recomputation | None = None  # for PyNative mode
     recompute_marked: bool = False  # by its own recompute() or an ancestor's
     recompute_called: bool = False
-    declared_inputs: tuple[Any, ...] | None = None
-    compiled: bool = False
+    declared_inputs: Args | None = None
     compile_phase: str | None = None
-    graphs: dict[Any, Any] = field(default_factory=dict)
+    graphs: dict[Hashable, object] = field(default_factory=dict)
+    recorded_forward: object = None
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy starts without what earlier calls left."""
+        return {**vars(self), "graphs": {}, "recorded_forward": None}

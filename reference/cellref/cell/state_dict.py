@@ -1,29 +1,38 @@
 """Buffers, state_dict, load_state_dict and their hooks."""
 
-from __future__ import annotations
-
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from cellref.autodiff.handles import HookHandle, RemovableHandle, _RemovableHandle
+from cellref.autodiff.handles import HookHandle, Registry, add_hook
 from cellref.cell.attributes import is_taken
 from cellref.cell.traversal import Traversal, joined
-from cellref.core import storage
-from cellref.core.tensor import Tensor
-from cellref.profile.cell import LoadHookResult, StateHandle
-from cellref.profile.switch import holds, setting
-from cellref.runtime import runtime
+from cellref.core import Function, Kwargs, Tensor, holds, runtime, setting, storage
+from cellref.profile import LoadHookResult, StateHandle
 
-Hook = Callable[..., Any]
 _EXTRA_STATE = "_extra_state"
-_HANDLES: dict[StateHandle, Callable[[dict[int, Hook], Hook], Any]] = {
-    StateHandle.REMOVABLE: RemovableHandle,
-    StateHandle.PRIVATE_REMOVABLE: _RemovableHandle,
-    StateHandle.HOOK_HANDLE: HookHandle._adding,
-}
+
+
+class RemovableHandle:
+    def __init__(self, registry: Registry, hook: Function) -> None:
+        self._registry, self.id = registry, add_hook(registry, hook)
+
+    def remove(self) -> None:
+        self._registry.pop(self.id, None)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.remove()
+
+
+class _RemovableHandle(RemovableHandle): ...
+
+
+Handle = HookHandle | RemovableHandle
 
 
 class IncompatibleKeys(NamedTuple):
@@ -36,11 +45,13 @@ class _IncompatibleKeys(IncompatibleKeys):
         return super().__repr__() if any(self) else "<All keys matched successfully>"
 
 
-def _handle(registry: dict[int, Hook], hook: Hook) -> Any:
-    return _HANDLES[setting(StateHandle)](registry, hook)
+def _handle(registry: Registry, hook: Function) -> Handle:
+    if (rule := setting(StateHandle)) is StateHandle.HOOK_HANDLE:
+        return HookHandle._adding(registry, hook)
+    return (RemovableHandle if rule is StateHandle.REMOVABLE else _RemovableHandle)(registry, hook)
 
 
-def register_cell_buffer_registration_hook(hook: Hook) -> Any:
+def register_cell_buffer_registration_hook(hook: Function) -> Handle:
     return _handle(runtime.buffer_hooks, hook)
 
 
@@ -62,7 +73,7 @@ class Persistence(Traversal):
         temporary = self._cellref.temporary_buffers
         (temporary.discard if persistent else temporary.add)(name)
 
-    def get_sub_cell(self, target: str) -> Any:
+    def get_sub_cell(self, target: str) -> "Persistence":
         cell = self
         for name in target.split(".") if target else ():
             cell = getattr(cell, name)
@@ -70,7 +81,7 @@ class Persistence(Traversal):
                 raise AttributeError(f"{name!r} is not a Cell.")
         return cell
 
-    def get_buffer(self, target: str) -> Any:
+    def get_buffer(self, target: str) -> Tensor | None:
         path, _, name = target.rpartition(".")
         buffers = self.get_sub_cell(path)._buffers
         if name not in buffers:
@@ -90,31 +101,31 @@ class Persistence(Traversal):
     def buffers(self, recurse: bool = True) -> Iterator[Tensor]:
         return (buffer for _, buffer in self.named_buffers("", recurse))
 
-    def get_extra_state(self) -> Any:
+    def get_extra_state(self) -> object:
         raise RuntimeError("get_extra_state() is for subclasses to define.")
 
-    def set_extra_state(self, state: Any) -> None:
+    def set_extra_state(self, state: object) -> None:
         raise RuntimeError("set_extra_state() is for subclasses to define.")
 
-    def register_state_dict_pre_hook(self, hook: Hook) -> Any:
+    def register_state_dict_pre_hook(self, hook: Function) -> Handle:
         return _handle(_hooks(self, "before saving"), hook)
 
-    def register_state_dict_post_hook(self, hook: Hook) -> Any:
+    def register_state_dict_post_hook(self, hook: Function) -> Handle:
         return _handle(_hooks(self, "after saving"), hook)
 
-    def register_load_state_dict_pre_hook(self, hook: Hook) -> Any:
+    def register_load_state_dict_pre_hook(self, hook: Function) -> Handle:
         return _handle(_hooks(self, "before loading"), hook)
 
-    def register_load_state_dict_post_hook(self, hook: Hook) -> Any:
+    def register_load_state_dict_post_hook(self, hook: Function) -> Handle:
         return _handle(_hooks(self, "after loading"), hook)
 
-    def state_dict(self, *, destination: Any = None, prefix: str = "", keep_vars: bool = False) -> Any:
+    def state_dict(self, *, destination: Kwargs | None = None, prefix: str = "", keep_vars: bool = False) -> Kwargs:
         if not (isinstance(destination, dict | None) and isinstance(prefix, str) and isinstance(keep_vars, bool)):
             raise TypeError("For 'state_dict', destination is a dict, prefix a str and keep_vars a bool.")
         if destination is None:
             destination = OrderedDict()
-            destination._metadata = OrderedDict()
-        metadata: dict[str, Any] = {}
+            vars(destination)["_metadata"] = OrderedDict()
+        metadata: dict[str, object] = {}
         getattr(destination, "_metadata", {})[prefix[:-1]] = metadata
         for hook in _hooks(self, "before saving").values():
             hook(self, prefix, keep_vars)
@@ -129,19 +140,19 @@ class Persistence(Traversal):
                 raise RuntimeError("A state_dict post-hook must return None.")
         return destination
 
-    def load_state_dict(self, state_dict: Mapping[str, Any], strict: bool = True) -> IncompatibleKeys:
+    def load_state_dict(self, state_dict: Mapping[str, object], strict: bool = True) -> IncompatibleKeys:
         if not isinstance(state_dict, Mapping):
             raise TypeError(f"Expected a mapping, but got {type(state_dict)}.")
         loading = _Loading(getattr(state_dict, "_metadata", {}))
         loading.visit(self, OrderedDict(state_dict), "")
         kinds = zip(("Missing", "Unexpected"), loading.keys, strict=True)
         errors = [f"{kind} key(s) in state_dict: {keys}." for kind, keys in kinds if keys and strict] + loading.errors
-        if errors:  # whatever could be loaded has been written by now
+        if errors:  # Whatever could be loaded has been written by now.
             raise RuntimeError(f"Error(s) in loading state_dict for {type(self).__name__}: {' '.join(errors)}")
         return loading.keys
 
 
-def _hooks(cell: Persistence, moment: str) -> dict[int, Hook]:
+def _hooks(cell: Persistence, moment: str) -> Registry:
     return cell._cellref.state_hooks.setdefault(moment, OrderedDict())
 
 
@@ -155,12 +166,12 @@ def _own_state(cell: Persistence) -> dict[str, Tensor]:
 
 
 class _Loading:
-    def __init__(self, metadata: dict[str, Any]) -> None:
+    def __init__(self, metadata: dict[str, object]) -> None:
         self.metadata = metadata
         self.keys = _IncompatibleKeys([], [])
         self.errors: list[str] = []
 
-    def visit(self, cell: Persistence, state: dict[str, Any], prefix: str) -> None:
+    def visit(self, cell: Persistence, state: dict[str, object], prefix: str) -> None:
         for hook in _hooks(cell, "before loading").values():
             hook(cell, state, prefix, self.metadata.get(prefix[:-1], {}), True, *self.keys, self.errors)
         self.load_own(cell, state, prefix)
@@ -173,7 +184,7 @@ class _Loading:
                 error = AssertionError if holds(LoadHookResult.ASSERTION_ERROR) else RuntimeError
                 raise error("A load_state_dict post-hook must return None.")
 
-    def load_own(self, cell: Persistence, state: dict[str, Any], prefix: str) -> None:
+    def load_own(self, cell: Persistence, state: dict[str, object], prefix: str) -> None:
         own = _own_state(cell)
         for name, tensor in own.items():
             if prefix + name not in state:

@@ -1,13 +1,13 @@
 """Tensors without data: those that an initializer fills later, and the shapes that set_inputs takes."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import NoReturn
 
-from cellref.core import dtypes
-from cellref.core.dtypes import Array
+from cellref.core.dtypes import Array, NumpyType
+from cellref.core.release import holds
 from cellref.core.storage import Unreadable
 from cellref.core.tensor import Tensor
-from cellref.profile.cell import LazyInput
-from cellref.profile.switch import setting
+from cellref.profile import LazyInput
 from cellref.refusing import refuse
 
 
@@ -18,21 +18,10 @@ class Pending(Unreadable):
         super().__init__(data)
         self.value = data
 
-    def __array__(self, *_: Any, **__: Any) -> Array:
-        if _lazy_inputs() is LazyInput.REJECTED:
+    def __array__(self, *_: object, **__: object) -> NoReturn:
+        if holds(LazyInput.REJECTED):
             raise RuntimeError("The tensor is not initialised; call init_data() first.")
         refuse("an op on a lazy tensor that nothing has initialised")
-
-
-class Placeholder(Unreadable):
-    """A shape in which None or a Symbol stands for any size."""
-
-    def __init__(self, sizes: tuple[Any, ...], dtype: dtypes.NumpyType) -> None:
-        self.sizes, self.dtype, self.ndim = sizes, dtype, len(sizes)
-        self.shape = tuple(size if isinstance(size, int) else -1 for size in sizes)
-
-    def __array__(self, *_: Any, **__: Any) -> Array:
-        refuse("the data of a tensor that has only a shape")
 
 
 class Symbol:
@@ -47,31 +36,22 @@ class Symbol:
         return self.min <= size and (self.max <= 0 or size <= self.max) and size % self.divisor == self.remainder
 
 
-def _lazy_inputs() -> LazyInput:
-    return setting(LazyInput)
+class Placeholder(Unreadable):
+    """A shape in which None or a Symbol stands for any size."""
 
+    def __init__(self, sizes: Sequence[int | Symbol | None], dtype: NumpyType) -> None:
+        self.sizes, self.dtype, self.ndim = tuple(sizes), dtype, len(sizes)
+        self.shape = tuple(size if isinstance(size, int) else -1 for size in sizes)
 
-def without_data(dtype: Any, shape: Any, init: Any) -> Unreadable:
-    if dtype is None or not isinstance(shape, tuple | list):
-        refuse("a Tensor with neither data nor a dtype and shape")
-    if init is not None:
-        return Pending(init._make(tuple(shape)).astype(dtypes.to_numpy(dtype)))
-    if all(isinstance(size, int) for size in shape):
-        refuse("a Tensor with a fixed shape and no data")
-    return Placeholder(tuple(shape), dtypes.to_numpy(dtype))
+    def __array__(self, *_: object, **__: object) -> NoReturn:
+        refuse("the data of a tensor that has only a shape")
 
 
 def has_init(tensor: Tensor) -> bool:
-    return type(tensor._data) is Pending
+    return isinstance(tensor._data, Pending)
 
 
 def init_data(tensor: Tensor) -> Tensor:
-    if has_init(tensor):
+    if isinstance(tensor._data, Pending):
         tensor._data = tensor._data.value
     return tensor
-
-
-def fill_eager_arguments(args: tuple[Any, ...]) -> None:
-    for arg in args:
-        if isinstance(arg, Tensor) and type(arg._data) is Pending and _lazy_inputs() is LazyInput.FILLED:
-            init_data(arg)

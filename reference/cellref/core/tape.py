@@ -1,4 +1,4 @@
-"""The tape: ops in the order in which they ran, and the pass that walks it backwards.
+"""The tape, which holds the ops in the order in which they ran, and the pass that walks it backwards.
 
 There is one tape. A gradient call owns the part from where it started. When calls nest, the inner backward pass
 runs ordinary ops, which land on the tape too; that is all there is to higher order. Gradients are keyed by the
@@ -7,181 +7,182 @@ identity of tensors, which the tape keeps alive.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
 from typing import Any
 
-from cellref.core.storage import may_share
-from cellref.core.tensor import Tensor, wrap
+from cellref.core.tensor import Tensor
 from cellref.refusing import refuse
-from cellref.runtime import runtime
 
-Gradients = dict[int, Any]
-Backward = Callable[[list[Any], "Walk"], Sequence[Any]]
+Gradients = Sequence[Tensor | None]  # None stands where no gradient arrives.
+Backward = Callable[[Gradients, "Walk"], Gradients]
 
 
+@dataclass(slots=True, eq=False)
 class Rule:
-    """How gradients cross a primitive. `vjps[i](g, out, *args)` gives the gradient of argument i."""
+    """How gradients cross a primitive: `gradients[i](incoming, output, *arguments)` gives that of argument i."""
 
-    def __init__(self, name: str, vjps: Sequence[Callable[..., Tensor] | None], *, elementwise: bool = False) -> None:
-        self.name, self.vjps, self.elementwise = name, vjps, elementwise
+    name: str
+    gradients: Sequence[Callable[..., Tensor] | None]
 
 
+class Kind(IntEnum):
+    """What a custom step stands for."""
+
+    BPROP, FUNCTION, RECOMPUTE, NO_RULE, STOP = range(5)
+    CELL_HOOK, COMPILED_HOOK, HOOK_BACKWARD, INSERTED, WEIGHT_HOOK = range(5, 10)
+
+
+@dataclass(slots=True, eq=False)
 class Custom:
-    """A node that decides its own gradients: a bprop, a hook, a recomputation.
+    """A step whose `backward` turns the gradients of its outputs into those of its inputs, as a bprop does."""
 
-    `backward(output_gradients, walk)` gives a gradient or None for each input. It gets None for an output that
-    nothing used. With `always`, it runs even if no input needs a gradient.
-    """
-
-    __slots__ = ("always", "backward")
-
-    def __init__(self, backward: Backward, always: bool) -> None:
-        self.backward, self.always = backward, always
+    kind: Kind
+    backward: Backward
+    always: bool = False  # It runs even if no input needs a gradient.
 
 
-# (a primitive's rule, its output, its arguments), or (a custom node, its outputs, its inputs)
-Node = tuple[Rule | Custom, Any, Sequence[Any]]
+# A rule, its output and its arguments; or a custom step, its list of outputs and its list of inputs.
+Node = tuple[Rule | Custom, Any, Sequence[object]]
 
 
-class Missing:
-    """A None that graph mode lets flow as a gradient. Python's None means that no gradient arrived."""
+def outputs_of(node: Node) -> Sequence[Tensor]:
+    return node[1] if isinstance(node[0], Custom) else [node[1]]
 
 
-def alias(tensor: Tensor) -> Tensor:
-    """The same data under a new identity, with no link on the tape."""
-    result = may_share(tensor, wrap(tensor._data))
-    if runtime.keeps_graphs:
-        result._on_device = tensor._on_device
-    return result
+def depending_on(sources: Iterable[Tensor], nodes: Iterable[Node]) -> set[int]:
+    """The ids of the sources, and of all that the nodes compute from them."""
+    found = set(map(id, sources))
+    for rule, output, inputs in nodes:
+        if type(rule) is Rule:
+            if id(inputs[0]) in found or not found.isdisjoint(map(id, inputs)):
+                found.add(id(output))
+        elif rule.always or not found.isdisjoint(map(id, inputs)):  # type: ignore[union-attr]
+            found.update(map(id, output))
+    return found
 
 
-def record(backward: Backward, outputs: list[Tensor], inputs: list[Tensor], *, always: bool) -> None:
-    if runtime.recording:
-        runtime.tape.append((Custom(backward, always), outputs, inputs))
+class Tape:
+    def __init__(self) -> None:
+        self.nodes: list[Node] = []
+        self.overwritten: dict[int, int] = {}  # for the id of a tensor that was written in place, the length then
+        self.known_variables: set[int] = set()  # ids that the running gradient call is known to differentiate
+        self._makers: dict[int, list[int]] = {}
+        self._indexed = 0
 
+    def makers(self, value: object) -> Sequence[int]:
+        """The positions of the nodes that give the value. Only a program that asks pays for the index."""
+        for position in range(self._indexed, len(self.nodes)):
+            for output in outputs_of(self.nodes[position]):
+                self._makers.setdefault(id(output), []).append(position)
+        self._indexed = len(self.nodes)
+        return self._makers.get(id(value), ())
 
-def is_on_tape(tensor: Tensor) -> bool:
-    """Whether a gradient could be flowing through the tensor."""
-    return runtime.recording and (
-        any(tensor is source for source in runtime.sources)
-        or any(
-            part is tensor
-            for rule, outputs, _ in runtime.tape
-            for part in (outputs if type(rule) is Custom else (outputs,))
-        )
-    )
+    def ancestors(self, values: Iterable[object]) -> Iterator[object]:
+        """The values and all that they were computed from, nearest first."""
+        pending, seen = deque((value, len(self.nodes)) for value in values), set()
+        while pending:
+            value, used_at = pending.popleft()
+            yield value
+            for position in self.makers(value):
+                if position < used_at and position not in seen:
+                    seen.add(position)
+                    pending += ((given, position) for given in self.nodes[position][2])
 
-
-def leads_to(sources: Iterable[Tensor], values: Iterable[Any], start: int = 0) -> bool:
-    """Whether one of the values depends on a source, along the tape from `start` on."""
-    return not _depending_on(sources, runtime.tape[start:]).isdisjoint(map(id, values))
-
-
-def _depending_on(sources: Iterable[Tensor], nodes: list[Node]) -> set[int]:
-    needed = set(map(id, sources))
-    for rule, outputs, inputs in nodes:
-        if isinstance(rule, Custom):
-            if rule.always or not needed.isdisjoint(map(id, inputs)):
-                needed.update(map(id, outputs))
-        elif not needed.isdisjoint(map(id, inputs)):
-            needed.add(id(outputs))
-    return needed
+    def cut(self, start: int) -> None:
+        del self.nodes[start:]
+        self.known_variables.clear()
+        if self._indexed > start:
+            self._makers, self._indexed = {}, 0
 
 
 class Walk:
     """One backward pass, over the tape from `start` on, towards the given sources."""
 
-    def __init__(self, start: int, sources: Iterable[Tensor], on_tensor_hooks: Callable[[Tensor, Any], Any]) -> None:
-        self.sources = list({id(source): source for source in sources}.values())
-        self.gradients: Gradients = {}
-        self.at_end: list[Callable[[], None]] = []  # for the gradient call to run
-        self.slots: dict[int, Any] = {}  # what custom nodes leave for one another
-        self.crossing: tuple[Sequence[Tensor], Sequence[Tensor]] = (), ()  # the custom node's outputs and inputs
-        self.irregular = False  # a gradient may now be something other than a tensor like its value
-        self._on_tensor_hooks = on_tensor_hooks
-        self._hooked_early: set[int] = set()
-        self._start, self._nodes = start, runtime.tape[start:]
-        self.needed = _depending_on(self.sources, self._nodes)
+    checks_each_op = False
 
-    def run_hooks_early(self, source: Tensor) -> None:
-        """Run a source's hooks as soon as its gradient is complete, rather than at the end."""
-        uses = (index for index, (_, _, inputs) in enumerate(self._nodes) if any(arg is source for arg in inputs))
-        first = next(uses, None)
-        if first is not None and id(source) not in self._hooked_early:
-            self._hooked_early.add(id(source))
-            self._nodes.insert(first, (Custom(lambda gradients, walk: gradients, always=False), [source], [source]))
+    def __init__(
+        self, tape: Tape, start: int, sources: Iterable[Tensor], run_hooks: Callable[[Tensor, Tensor], Tensor]
+    ) -> None:
+        self.tape, self.start, self.nodes, self.run_hooks = tape, start, tape.nodes[start:], run_hooks
+        self.sources = {id(source): source for source in sources}
+        self.needed = depending_on(self.sources.values(), self.nodes)
+        self.gradients: dict[int, Tensor] = {}
+        self.crossing: tuple[Sequence[Tensor], Sequence[Tensor]] = (), ()  # the custom step's outputs and inputs
+        self.waiting_hooks: dict[int, Gradients] = {}  # by the id of a cell, the gradients of its outputs
+        self.at_end: list[Callable[[], None]] = []  # The gradient call runs these.
 
-    def add(self, tensor: Tensor, gradient: Any) -> None:
-        key = id(tensor)
-        if key not in self.needed or gradient is None:
-            return
-        earlier = self.gradients.get(key)
-        if earlier is not None and self.irregular:
-            _require_alike(earlier, gradient, "adding up")
-        self.gradients[key] = gradient if earlier is None else earlier + gradient
+    def seed(self, seeds: Iterable[tuple[Tensor, Tensor]]) -> None:
+        for output, gradient in seeds:
+            self.add(output, gradient)
 
-    def run(self) -> None:
-        gradients, needed, nodes = self.gradients, self.needed, self._nodes
-        overwritten = runtime.overwritten
+    def add(self, tensor: Tensor, gradient: Tensor | None) -> None:
+        if gradient is not None and id(tensor) in self.needed:
+            earlier = self.gradients.get(id(tensor))
+            self.gradients[id(tensor)] = gradient if earlier is None else self.sum(earlier, gradient)
+
+    def sum(self, earlier: Tensor, later: Tensor) -> Tensor:
+        return earlier + later
+
+    def run(self, *, hooked_early: Sequence[Tensor] = ()) -> None:
+        """The hooks of those sources run as soon as their gradient is complete; those of the others run last."""
+        gradients, needed, nodes, overwritten = self.gradients, self.needed, self.nodes, self.tape.overwritten
+        early = self._place_hooks(hooked_early)
         while nodes:
             rule, output, args = nodes.pop()
             if isinstance(rule, Custom):
-                self._cross_custom(rule, output, args)
-                continue
-            gradient = gradients.pop(id(output), None)
-            if gradient is None:
-                continue
-            if output._gradient_hooks:
-                gradient = self._hooked(output, gradient)
-            if self.irregular or overwritten:
-                self._check(rule, output, args, gradient)
-            for arg, vjp in zip(args, rule.vjps):  # noqa: B905  (the rest are axes and shapes)
-                if vjp is not None and id(arg) in needed:
-                    self.add(arg, vjp(gradient, output, *args))
-        for source in self.sources:
-            if id(source) in gradients and id(source) not in self._hooked_early:
-                gradients[id(source)] = self._hooked(source, gradients[id(source)])
+                self.cross(rule, output, args)  # type: ignore[arg-type]
+            elif (gradient := gradients.pop(id(output), None)) is not None:
+                if output._gradient_hooks:
+                    gradient = self.hooked(output, gradient)
+                if overwritten or self.checks_each_op:
+                    self.check_op(rule, output, args, gradient)
+                for arg, gradient_of in zip(args, rule.gradients):  # noqa: B905 - Axes and shapes follow the tensors.
+                    if id(arg) in needed and gradient_of is not None:
+                        self.add(arg, gradient_of(gradient, output, *args))  # type: ignore[arg-type]
+        for key, source in self.sources.items():
+            if key in gradients and key not in early:
+                gradients[key] = self.hooked(source, gradients[key])
 
-    def _hooked(self, tensor: Tensor, gradient: Any) -> Any:
-        return self._on_tensor_hooks(tensor, gradient)
+    def _place_hooks(self, sources: Sequence[Tensor]) -> set[int]:
+        """Put a step that runs a source's hooks before its first use. Gives the ids of those that are used."""
+        if not sources:
+            return set()
+        first_uses = {id(arg): at for at, node in reversed(list(enumerate(self.nodes))) for arg in node[2]}
+        used = {id(source): source for source in sources if id(source) in first_uses}
+        for key in reversed(sorted(used, key=first_uses.__getitem__)):  # noqa: C413 - Ties keep their order.
+            self.nodes.insert(
+                first_uses[key], (Custom(Kind.WEIGHT_HOOK, lambda found, _: found), [used[key]], [used[key]])
+            )
+        return set(used)
 
-    def _cross_custom(self, rule: Custom, outputs: Sequence[Tensor], inputs: Sequence[Tensor]) -> None:
-        if not rule.always and self.needed.isdisjoint(map(id, inputs)):
+    def hooked(self, tensor: Tensor, gradient: Tensor) -> Tensor:
+        return self.run_hooks(tensor, gradient)
+
+    def cross(self, step: Custom, outputs: Sequence[Tensor], inputs: Sequence[Tensor]) -> None:
+        if not step.always and self.needed.isdisjoint(map(id, inputs)):
             return
-        incoming = [self.gradients.pop(id(output), None) for output in outputs]
-        if all(gradient is None for gradient in incoming):
+        incoming: list[Tensor | None] = []
+        is_reached = False
+        for output in outputs:
+            gradient = self.gradients.pop(id(output), None)
+            is_reached |= gradient is not None
+            if output._gradient_hooks and gradient is not None:
+                gradient = self.hooked(output, gradient)
+            incoming.append(gradient)
+        if not is_reached:
             return
-        for index, output in enumerate(outputs):
-            if output._gradient_hooks and incoming[index] is not None:
-                incoming[index] = self._hooked(output, incoming[index])
-        self._require_unwritten(inputs)
+        if self.tape.overwritten:
+            self._require_unwritten(inputs)
         self.crossing = outputs, inputs
-        for tensor, gradient in zip(inputs, rule.backward(incoming, self), strict=True):
+        for tensor, gradient in zip(inputs, step.backward(incoming, self), strict=True):
             self.add(tensor, gradient)
 
-    def _check(self, rule: Rule, output: Tensor, args: Sequence[Any], gradient: Any) -> None:
+    def check_op(self, rule: Rule, output: Tensor, args: Sequence[object], gradient: Tensor) -> None:
         self._require_unwritten([output, *args])
-        if rule.name == "identity" or not self.irregular:
-            return
-        # A misshapen gradient passes an op unchanged only if the op has no broadcast to undo.
-        unbroadcast = all(arg.shape == output.shape for arg in args if isinstance(arg, Tensor))
-        _require_alike(
-            output, gradient, f"the gradient of {rule.name} with", any_shape=rule.elementwise and unbroadcast
-        )
 
-    def _require_unwritten(self, values: Sequence[Any]) -> None:
-        position = self._start + len(self._nodes)
-        if runtime.overwritten and any(runtime.overwritten.get(id(value), 0) > position for value in values):
+    def _require_unwritten(self, values: Sequence[object]) -> None:
+        if any(self.tape.overwritten.get(id(value), 0) > self.start + len(self.nodes) for value in values):
             refuse("a gradient through a tensor that was later written in place")
-
-
-def _require_alike(model: Any, gradient: Any, doing: str, *, any_shape: bool = False) -> None:
-    if isinstance(gradient, Missing) and doing != "adding up":
-        refuse("a gradient of None that flows into an op, where the error depends on the op")
-    if not (
-        isinstance(model, Tensor)
-        and isinstance(gradient, Tensor)
-        and model._data.dtype == gradient._data.dtype
-        and (any_shape or model.shape == gradient.shape)
-    ):
-        refuse(f"{doing} a gradient of the wrong type or shape")

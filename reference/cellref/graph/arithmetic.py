@@ -2,16 +2,14 @@
 
 import ast
 import operator
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
+from cellref.core import Function, Tensor, refuse
 from cellref.core.dtypes import DType
-from cellref.core.tensor import Tensor
-from cellref.refusing import refuse
 
-_OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
+_OPERATORS: dict[type[ast.AST], Function] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
@@ -38,7 +36,7 @@ _OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
 }
 
 
-def apply(op: ast.AST, *operands: Any) -> Any:
+def apply(op: ast.AST, *operands: object) -> Any:
     function = _OPERATORS.get(type(op))
     if function is None:
         refuse(f"the operator {type(op).__name__} in compiled code")
@@ -47,12 +45,12 @@ def apply(op: ast.AST, *operands: Any) -> Any:
             refuse("`is` between objects in compiled code")
     elif isinstance(op, ast.In | ast.NotIn) and any(isinstance(operand, Tensor) for operand in operands):
         refuse("`in` with a tensor in compiled code")
-    elif len(operands) == 2 and all(isinstance(operand, int | float) for operand in operands):
-        return _on_numbers(op, function, *operands)
+    elif len(operands) == 2 and isinstance(operands[0], int | float) and isinstance(operands[1], int | float):
+        return _on_numbers(op, function, operands[0], operands[1])
     return function(*operands)
 
 
-def _on_numbers(op: ast.AST, function: Callable[..., Any], left: float, right: float) -> Any:
+def _on_numbers(op: ast.AST, function: Function, left: float, right: float) -> object:
     """Floats are single precision."""
     if (isinstance(op, ast.Div | ast.FloorDiv | ast.Mod) and right == 0) or (isinstance(op, ast.Pow) and right < 0):
         refuse("division by zero or a negative power of numbers in compiled code")

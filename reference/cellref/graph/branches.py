@@ -1,16 +1,10 @@
-"""Branches on tensors. The compiler builds both sides, so the dry pass runs a function once more for each."""
-
-from __future__ import annotations
+"""Branches on tensors. The compiler builds both sides, so compiling runs a function once more for each."""
 
 import ast
 from collections.abc import Callable
-from typing import Any
 
-from cellref.core import trees
-from cellref.core.tensor import Tensor
-from cellref.profile.modes import RaiseBehindTensor
-from cellref.profile.switch import setting
-from cellref.refusing import refuse
+from cellref.core import Kwargs, Tensor, refuse, setting, trees
+from cellref.profile import RaiseBehindTensor
 
 EXPLICIT = "_raised_by_graph_code"  # marks an exception that came from a raise or assert statement
 
@@ -21,7 +15,7 @@ class Path:
     def __init__(self, dictated: list[bool]) -> None:
         self.dictated = dictated
         self.decisions: list[tuple[ast.AST, bool]] = []
-        self.joins: dict[ast.AST, dict[str, Any]] = {}  # the variables that leave a branch, the first time it ends
+        self.joins: dict[ast.AST, Kwargs] = {}  # the variables that leave a branch, the first time it ends
 
     def decide(self, site: ast.AST, by_data: bool) -> bool:
         number = len(self.decisions)
@@ -29,10 +23,10 @@ class Path:
         return self.decisions[-1][1]
 
 
-def explore(function: ast.AST, run_once: Callable[[Path], Any]) -> Any:
+def explore(function: ast.AST, run_once: Callable[[Path], object]) -> object:
     """The result along the first path that returns, after checking that all paths fit together."""
     pending, flipped = [Path([])], set()
-    results: list[tuple[Path, Any]] = []
+    results: list[tuple[Path, object]] = []
     raised: list[Exception] = []
     while pending:
         path = pending.pop(0)
@@ -73,19 +67,23 @@ def _shapes_differ(first: Path, second: Path) -> bool:
     return any(shapes(one[name]) != shapes(other[name]) for one, other in pairs for name in one.keys() & other.keys())
 
 
-def shapes(tree: Any) -> Any:
+def shapes(tree: object) -> object:
     return trees.map_leaves(lambda leaf: leaf.shape if isinstance(leaf, Tensor) else None, tree)
 
 
-def _join_variables(function: ast.AST, site: Any, first: dict[str, Any], second: dict[str, Any]) -> None:
-    later = [node for node in ast.walk(function) if isinstance(node, ast.Name) and node.lineno > site.end_lineno]
+def _join_variables(function: ast.AST, site: ast.AST, first: Kwargs, second: Kwargs) -> None:
+    later = [
+        node
+        for node in ast.walk(function)
+        if isinstance(node, ast.Name) and node.lineno > (getattr(site, "end_lineno", 0))
+    ]
     for name in first.keys() & second.keys():
         contexts = {type(node.ctx) for node in later if node.id == name}
         if ast.Load in contexts or isinstance(site, ast.IfExp):
             join(first[name], second[name], certain=ast.Store not in contexts)
 
 
-def join(first: Any, second: Any, *, certain: bool = True) -> None:
+def join(first: object, second: object, *, certain: bool = True) -> None:
     """Two branches must give the same types, though not the same shapes."""
     if isinstance(first, tuple | list) and type(first) is type(second) and len(first) == len(second):
         for pair in zip(first, second, strict=True):

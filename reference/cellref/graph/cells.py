@@ -1,107 +1,148 @@
-"""Calling a cell in compiled code: its hooks, its bprop and its precision."""
+"""Calling a cell in compiled code: its precision, its hooks and its bprop."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any
+import inspect
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from cellref.autodiff.bprop import bound
-from cellref.cell.declared_inputs import checked_arguments
-from cellref.cell.hooks import compiled_hooks, warn_of_ignored_hooks
-from cellref.cell.settings import refresh_names
-from cellref.core import dtypes, trees
-from cellref.graph.bprop import check_recomputed_child, lifting_parameters, with_bprop
-from cellref.graph.compiled import Args, Kwargs, pinned_arguments, run_compiled, signature
-from cellref.graph.hooks import CellHooks, HookedCall, attached_hooks, between_hook_ops
-from cellref.graph.regions import Cause, Region
+from cellref.autodiff.bprop import in_declared_order
+from cellref.cell.backward_hooks import valid_gradient
+from cellref.cell.cell import Cell
+from cellref.cell.hooks import KINDS, same_size
+from cellref.core import Args, Function, Kwargs, Tensor, dtypes, holds, refuse, runtime, seam, storage, trees
+from cellref.core.recording import record, zero_filled
+from cellref.core.tape import Custom, Gradients, Kind, Walk
+from cellref.graph.bprop import CompiledBprop, checked_gradients
 from cellref.graph.run import Run
-from cellref.profile.bprop import BpropUnderJit
-from cellref.profile.hooks import CompiledHooks, CompiledPreHookOnBprop, CompiledRecompute
-from cellref.profile.switch import holds
-from cellref.refusing import refuse
-from cellref.runtime import changed, runtime
+from cellref.profile import CompiledHooks
 
 
-def call_top_cell(cell: Any, args: Args, kwargs: Kwargs, *, execute: bool = True) -> Any:
-    state = cell._cellref
-    if kwargs:
-        args, kwargs = bound(cell.construct, args, kwargs)
-    if not state.prepared:
-        refresh_names(cell)
-        state.prepared = True
-    warn_of_ignored_hooks(cell)
-    args = pinned_arguments(cell, args, in_jit=False)
-    if state.declared_inputs is None:
-        key = state.phase, signature(args, kwargs)
-    else:
-        args = checked_arguments(state.declared_inputs, args)
-        key = state.phase, (id(state.declared_inputs), signature((), kwargs))
-    if key not in state.graphs:
-        cell.check_names()
-        cell.init_parameters_data()
-    return run_compiled(state.graphs, key, cell, args, kwargs, execute=execute)
+class Hook(NamedTuple):
+    key: int
+    function: Function
+    takes_kwargs: bool
 
 
-def call_cell(run: Run, cell: Any, args: Args, kwargs: Kwargs) -> Any:
-    def read_settings() -> Any:
-        return cell.construct, getattr(type(cell), "bprop", None), cell._cellref.precision, CellHooks.of(cell)
+class CellHooks(NamedTuple):
+    pre: tuple[Hook, ...] = ()
+    post: tuple[Hook, ...] = ()
+    backward_pre: tuple[Hook, ...] = ()
+    backward: tuple[Hook, ...] = ()
 
-    construct, bprop, precision, registered = run.graph.frozen(cell, "settings", read_settings)
-    applies = any(registered) and compiled_hooks() is CompiledHooks.APPLIED
-    hooks = attached_hooks(run, cell, registered) if applies else CellHooks()
-    if bprop:
-        hooks = hooks._replace(backward_pre=(), backward=())
-    is_differentiated = run.order > 0
-    region = _region(run, cell, hooks) if runtime.depth else None
-    run.recomputed_calls[id(cell)] += cell._cellref.recompute_called and is_differentiated and not runtime.dry
-    is_own_graph = region or (bprop and is_differentiated)
-    if is_own_graph and not all(map(trees.tensors, kwargs.values())) and cell.parameters_dict():
-        refuse("a number by keyword for a compiled cell with Parameters that is hooked, recomputed or has a bprop")
+    @classmethod
+    def of(cls, cell: Cell) -> CellHooks:
+        def hook(key: int, function: Function) -> Hook:
+            return Hook(key, function, "with_kwargs" in cell._cellref.hook_options.get(key, ()))
 
-    forward: Callable[..., Any] = lambda *given, **named: run.call(construct, given, named)  # noqa: E731
-    if any(hooks):
-        forward = HookedCall(run, cell, construct, hooks, region)
-    if bprop and is_differentiated and cell is not runtime.differentiating:
-        forward = lifting_parameters(run, forward)
-    if registered.backward and not applies and is_differentiated:
-        if cell._cellref.recomputation:
-            refuse("compiling a recomputed cell that has a backward hook from PyNative mode, which can fail")
-        forward = between_hook_ops(run, forward, has_bprop=bool(bprop))
-
-    with _inside(run, cell, precision), run.regions.entered(region):
-        if precision is not None:
-            args, kwargs = trees.map_tensors(run.in_precision, (args, kwargs))
-        if not (bprop and runtime.recording and (is_differentiated or holds(BpropUnderJit.KEPT))):
-            return forward(*args, **kwargs)
-        if hooks.pre and holds(CompiledPreHookOnBprop.FAILS):
-            raise RuntimeError("A cell with a bprop cannot have a forward pre-hook in compiled code.")
-        if hooks.pre and kwargs:
-            refuse("a compiled bprop cell with a forward pre-hook that is called by keyword, which can fail")
-        with changed(grad_enabled=False):
-            output = forward(*args, **kwargs)
-        return with_bprop(run, cell, bprop, [*args, *kwargs.values()], output)
+        return cls(*(tuple(hook(*item) for item in getattr(cell, kind).items()) for kind in KINDS))
 
 
-def _region(run: Run, cell: Any, hooks: CellHooks) -> Region | None:
-    is_inner = cell is not runtime.differentiating
-    if hooks.backward or hooks.backward_pre:
-        return Region(Cause.BACKWARD_HOOK, id(cell), is_inner)
-    keeps_recomputed = is_inner and run.is_function and run.order > 0
-    if cell._cellref.recompute_called and keeps_recomputed:
-        if holds(CompiledRecompute.OWN_GRAPH):
-            return Region(Cause.RECOMPUTE, id(cell))
-        check_recomputed_child(run, cell)
-    return None
+class CellCall:
+    def __init__(self, run: Run, cell: Cell) -> None:
+        self.run, self.cell, frozen = run, cell, run.graph.frozen
+        self.construct = frozen(cell, "its construct", lambda: cell.construct)
+        self.bprop: Function | None = frozen(cell, "its bprop", lambda: getattr(type(cell), "bprop", None))
+        self.precision = frozen(cell, "its precision", lambda: cell._cellref.precision)
+        self.registered = frozen(cell, "its hooks", lambda: CellHooks.of(cell))
+        self.hooks = self.registered if any(self.registered) and holds(CompiledHooks.APPLIED) else CellHooks()
+        self.uses_bprop = bool(self.bprop) and runtime.recording
+        self.of_outputs: Args = ()
+
+    @seam
+    def call(self, args: Args, kwargs: Kwargs) -> object:
+        run, outer = self.run, self.run.precision
+        run.cells.append(self.cell)
+        try:
+            if self.precision is not None:
+                run.precision = dtypes.to_numpy(self.precision)
+                args, kwargs = trees.map_tensors(run.in_precision, (args, kwargs))
+            return self.with_hooks(args, kwargs)
+        finally:
+            run.cells.pop()
+            run.precision = outer
+
+    @seam
+    def with_hooks(self, args: Args, kwargs: Kwargs) -> object:
+        hooks = self.hooks
+        if not any(hooks):
+            return self.body(args, kwargs)
+        inputs, kwargs = self.hook_inputs(args, kwargs)
+        args = inputs
+        for hook in hooks.pre:
+            if hook.takes_kwargs:
+                args, kwargs = self._run_hook(hook, args, kwargs) or (args, kwargs)
+            else:
+                args = self._chain((hook,), args)
+        inputs = self.watch_inputs(same_size(args, inputs, "forward pre-hook"))
+        result = output = self.body(inputs, kwargs)
+        for hook in hooks.post:
+            returned = self._run_hook(hook, inputs, *[kwargs] * hook.takes_kwargs, result)
+            result = result if returned is None else returned
+        output = same_size(result, output, "forward hook") if isinstance(output, tuple) else result
+        if not (hooks.backward or hooks.backward_pre):
+            return output
+        watched = watch(trees.as_tuple(output), self._run_backward_pre_hooks)
+        return watched if isinstance(output, tuple) else watched[0]
+
+    @seam
+    def hook_inputs(self, args: Args, kwargs: Kwargs) -> tuple[Args, Kwargs]:
+        """Hooks see construct's parameters, defaults included, unless one asks for the call's keywords."""
+        if any(hook.takes_kwargs for hook in self.hooks.pre + self.hooks.post):
+            return args, kwargs
+        binding = inspect.signature(self.construct).bind(*args, **kwargs)
+        binding.apply_defaults()
+        if binding.kwargs or any(one.kind is one.VAR_KEYWORD for one in binding.signature.parameters.values()):
+            refuse("compiled hooks on a construct with keyword-only or ** parameters")
+        return binding.args, {}
+
+    @seam
+    def watch_inputs(self, inputs: Args) -> Args:
+        return watch(inputs, self.run_backward_hooks) if self.hooks.backward else inputs
+
+    @seam
+    def body(self, args: Args, kwargs: Kwargs) -> object:
+        if not (self.bprop and self.uses_bprop):
+            return self.run.call(self.construct, args, kwargs)
+        bprop = CompiledBprop(self.run, self.cell, self.bprop, in_declared_order(self.construct, args, kwargs))
+        return bprop.replacing(lambda: self.run.call(self.construct, args, kwargs))
+
+    def _run_backward_pre_hooks(self, of_outputs: Args) -> Args:
+        self.of_outputs = same_size(self._chain(self.hooks.backward_pre, of_outputs), of_outputs, "backward pre-hook")
+        return self.of_outputs
+
+    @seam
+    def run_backward_hooks(self, of_inputs: Args) -> Args:
+        return same_size(self._chain(self.hooks.backward, of_inputs, self.of_outputs), of_inputs, "backward hook")
+
+    def _chain(self, hooks: tuple[Hook, ...], values: Args, *rest: Args) -> Args:
+        for hook in hooks:
+            result = self._run_hook(hook, values, *rest)
+            values = values if result is None else trees.as_tuple(result)
+        return values
+
+    def _run_hook(self, hook: Hook, *args: object) -> Any:
+        return self.run.call(hook.function, (self.cell, *args), {})
 
 
-@contextmanager
-def _inside(run: Run, cell: Any, precision: Any) -> Iterator[None]:
-    outer = run.precision
-    run.precision = outer if precision is None else dtypes.to_numpy(precision)
-    run.cells.append(cell)
-    try:
-        yield
-    finally:
-        run.cells.pop()
-        run.precision = outer
+def watch(values: Args, rewrite: Callable[[Args], Args]) -> Args:
+    """The values, with all their gradients passed through `rewrite` in the innermost gradient call only."""
+    tensors, pending = trees.tensors(values), [rewrite]
+    if not tensors or not runtime.recording:
+        return values
+
+    def backward(gradients: Gradients, walk: Walk) -> Gradients:
+        if not pending:
+            return gradients
+        filled = iter(zero_filled(gradients, tensors))
+        given = trees.map_leaves(lambda leaf: next(filled) if isinstance(leaf, Tensor) else _zero(leaf), values)
+        return checked_gradients(values, pending.pop()(given), valid_gradient)
+
+    aliases = list(map(storage.alias, tensors))
+    record(Custom(Kind.COMPILED_HOOK, backward, always=True), aliases, tensors)
+    return tuple(trees.replace_tensors(values, aliases))
+
+
+def _zero(value: object) -> object:
+    kind = type(value)
+    return kind() if isinstance(value, int | float | None) else refuse(f"the gradient of a {kind.__name__}")

@@ -1,40 +1,37 @@
 """What one compilation remembers."""
 
 from collections.abc import Callable, Hashable
-from typing import Any
+from typing import TypeVar, cast
 
 import numpy as np
 
-from cellref.core import lazy, tape
-from cellref.core.parameter import Parameter, ParameterTuple
-from cellref.core.tensor import Tensor
+from cellref.core import Parameter, Tensor, lazy, storage
+from cellref.core.parameter import ParameterTuple
+
+T = TypeVar("T")
 
 
 class Graph:
     def __init__(self) -> None:
-        self._values: dict[tuple[int, Hashable], tuple[Any, Any]] = {}  # holding the owner keeps its id unique
-        self._constants: dict[int, Any] = {}
-        self.stored_attributes: set[tuple[int, str]] = set()  # the graph writes these, so it reads them afresh
-        self.unnamed: set[int] = set()  # ids of hooked cells that ran before the graph named them
-        self.named_beside_constants: set[int] = set()  # ids of cells, in functions that get a constant tensor
-        self.branches_on_tensors = self.branches_in_bprop_cell = False
-        self.references: dict[int, set[Hashable]] = {}  # by id of a cell: each evaluation of a name for it
+        self._values: dict[tuple[int, Hashable], tuple[object, object]] = {}  # Holding the owner keeps its id unique.
+        self._constants: dict[int, object] = {}
+        self.stored_attributes: set[tuple[int, str]] = set()  # The graph writes these, so it reads them afresh.
 
-    def frozen(self, owner: Any, name: Hashable, read: Callable[[], Any]) -> Any:
+    def frozen(self, owner: object, name: Hashable, read: Callable[[], T]) -> T:
         """What `read` gave when the graph first asked."""
         key = id(owner), name
         if key not in self._values:
             self._values[key] = owner, self._snapshot(read())
-        return self._values[key][1]
+        return cast(T, self._values[key][1])
 
-    def _snapshot(self, value: Any) -> Any:
+    def _snapshot(self, value: object) -> object:
         if isinstance(value, Parameter | ParameterTuple):
             return value
         if isinstance(value, Tensor):
-            value = tape.alias(lazy.init_data(value))
+            value = storage.alias(lazy.init_data(value))
         elif isinstance(value, np.ndarray):
             value = value.copy()
-        elif type(value) in (list, tuple):
+        elif type(value) is list or type(value) is tuple:
             value = type(value)(map(self._snapshot, value))
         elif isinstance(value, dict):
             value = {key: self._snapshot(item) for key, item in value.items()}
@@ -43,8 +40,8 @@ class Graph:
         self.add_constant(value)
         return value
 
-    def add_constant(self, value: Any) -> None:
+    def add_constant(self, value: object) -> None:
         self._constants[id(value)] = value
 
-    def is_constant(self, value: Any) -> bool:
+    def is_constant(self, value: object) -> bool:
         return id(value) in self._constants

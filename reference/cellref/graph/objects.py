@@ -1,26 +1,17 @@
 """How compiled code reads and writes the attributes of Python objects."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Hashable
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from cellref.core import trees
-from cellref.core.parameter import Parameter
-from cellref.core.tensor import Tensor
+from cellref.core import Parameter, Tensor, holds, refuse, runtime, setting, trees
+from cellref.graph.run import Run
 from cellref.graph.source import is_engine_code
-from cellref.library.indexing import assign
-from cellref.profile.modes import AttributeStore, Fallback
-from cellref.profile.switch import holds, setting
-from cellref.refusing import refuse
-from cellref.runtime import runtime
-
-if TYPE_CHECKING:
-    from cellref.graph.run import Run
+from cellref.ops.indexing import assign
+from cellref.profile import AttributeStore, Fallback
 
 MUTATORS = frozenset(("append", "extend", "insert", "reverse", "clear", "update"))
 _READERS = frozenset(("count", "index", "get", "keys", "values", "items"))
@@ -28,14 +19,10 @@ STRICT = 0
 
 
 def is_strict() -> bool:
-    return bool(runtime.settings.get("jit_syntax_level") == STRICT)
+    return runtime.context.get("jit_syntax_level") == STRICT
 
 
-def fallback() -> Fallback:
-    return setting(Fallback)
-
-
-def read_attribute(run: Run, owner: Any, name: str, place: Hashable) -> Any:
+def read_attribute(run: Run, owner: object, name: str, place: Hashable) -> object:
     if isinstance(owner, Tensor):
         return _of_tensor(run, owner, name)
     if isinstance(owner, list | dict) and name not in _READERS:
@@ -43,7 +30,7 @@ def read_attribute(run: Run, owner: Any, name: str, place: Hashable) -> Any:
     if isinstance(owner, str | tuple | list | dict | np.ndarray | np.generic | super):
         return getattr(owner, name)
     if (id(owner), name) in run.graph.stored_attributes:
-        value = run.dry_stores[id(owner), name] if (id(owner), name) in run.dry_stores else getattr(owner, name)
+        value = run.stored[id(owner), name] if (id(owner), name) in run.stored else getattr(owner, name)
         if runtime.recording and trees.tensors(value):
             refuse("a gradient through an attribute that compiled code stores")
         return value
@@ -53,23 +40,22 @@ def read_attribute(run: Run, owner: Any, name: str, place: Hashable) -> Any:
     return run.captured(run.graph.frozen(owner, name, lambda: getattr(owner, name)), place)
 
 
-def _of_tensor(run: Run, tensor: Tensor, name: str) -> Any:
+def _of_tensor(run: Run, tensor: Tensor, name: str) -> object:
     if name in ("asnumpy", "numpy", "tolist", "item"):
         if is_strict():
             raise AttributeError(f"Tensor.{name} needs the LAX syntax level.")
-        rule = fallback()
+        rule = setting(Fallback)
         if rule is not Fallback.FULL and (name != "asnumpy" or run.graph.is_constant(tensor)):
             refuse(f"Tensor.{name} in compiled code on this release")
         if rule is Fallback.CONSTANTS_ONLY or (rule is Fallback.FORWARD_ONLY and run.in_bprop):
-            raise (ValueError if rule is Fallback.CONSTANTS_ONLY else RuntimeError)(
-                "asnumpy() cannot be compiled here."
-            )
+            error = ValueError if rule is Fallback.CONSTANTS_ONLY else RuntimeError
+            raise error("asnumpy() cannot be compiled here.")
     if name in ("requires_grad", "name") and isinstance(tensor, Parameter):
         return run.graph.frozen(tensor, name, lambda: getattr(tensor, name))
     return getattr(tensor, name)
 
 
-def store_attribute(run: Run, owner: Any, name: str, value: Any) -> None:
+def store_attribute(run: Run, owner: object, name: str, value: object) -> None:
     current = getattr(owner, name, None)
     if isinstance(current, Parameter):
         assign(run.graph.frozen(owner, name, lambda: current), value)
@@ -77,14 +63,13 @@ def store_attribute(run: Run, owner: Any, name: str, value: Any) -> None:
     if holds(AttributeStore.REJECTED):
         raise TypeError(f"Compiled code can assign only to a Parameter, and {name!r} is none.")
     if is_strict():
-        raise (TypeError if hasattr(owner, name) else AttributeError)(
-            "Storing an attribute needs the LAX syntax level."
-        )
+        error = TypeError if hasattr(owner, name) else AttributeError
+        raise error("Storing an attribute needs the LAX syntax level.")
     if isinstance(owner, Tensor) or callable(value):
         refuse("storing a callable, or an attribute of a tensor, in compiled code")
     run.graph.stored_attributes.add((id(owner), name))
-    if runtime.dry:
-        run.dry_stores[id(owner), name] = value
+    if runtime.is_compiling:
+        run.stored[id(owner), name] = value
     else:
         setattr(owner, name, value)
 

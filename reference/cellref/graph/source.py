@@ -7,11 +7,9 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from types import CodeType, FunctionType
-from typing import Any
 
-from cellref.profile.modes import NameResolution
-from cellref.profile.switch import holds
-from cellref.refusing import refuse
+from cellref.core import Function, holds, refuse
+from cellref.profile import NameResolution
 
 Definition = ast.FunctionDef | ast.Lambda
 _UNMODELLED = (
@@ -24,10 +22,6 @@ def is_engine_code(value: object) -> bool:
     return str(getattr(value, "__module__", "")).partition(".")[0] == "cellref"
 
 
-def names_resolve_early() -> bool:
-    return holds(NameResolution.WHOLE_FUNCTION)
-
-
 def definition(function: FunctionType) -> Definition:
     code = function.__code__
     lines = linecache.getlines(code.co_filename, function.__globals__)
@@ -37,27 +31,28 @@ def definition(function: FunctionType) -> Definition:
     if problem:
         refuse(f"{problem} in compiled code ({function.__qualname__})")
     if isinstance(node, ast.Lambda):
-        _refuse_unless_alone(_before_lambda(function))
+        _require_lambda_alone(function)
     unknown = next(_unknown_names(function, node), None)
-    if unknown and (names_resolve_early() or not _may_be_folded(node)):
+    if unknown and (holds(NameResolution.WHOLE_FUNCTION) or not _may_be_folded(node)):
         raise NameError(f"The name {unknown!r} is not defined.")
     return node
 
 
-def require_lambda_alone(function: Any) -> None:
+def parse_attribute(function: Function) -> None:
+    """An op parses a function that it holds at once, in either mode."""
+    if getattr(function, "__name__", "") == "<lambda>":
+        if re.fullmatch(r"\s*[\w.]+ *= *[\w.]+\((\w+=)?", _before_lambda(function)):
+            raise TypeError("A lambda that is parsed must be defined on a line of its own.")
+        _require_lambda_alone(function)
+
+
+def _require_lambda_alone(function: Function) -> None:
     """The parser takes a lambda to be the value of the statement on its line."""
-    before = _before_lambda(function)
-    if re.fullmatch(r"\s*[\w.]+ *= *[\w.]+\((\w+=)?", before):
-        raise TypeError("A lambda that is parsed must be defined on a line of its own.")
-    _refuse_unless_alone(before)
-
-
-def _refuse_unless_alone(before_lambda: str) -> None:
-    if not before_lambda.strip(" =").isidentifier():
+    if not _before_lambda(function).strip(" =").isidentifier():
         refuse("compiling a lambda that is not alone in an assignment; give it a name with def")
 
 
-def _before_lambda(function: FunctionType) -> str:
+def _before_lambda(function: Function) -> str:
     code = function.__code__
     return linecache.getline(code.co_filename, code.co_firstlineno, function.__globals__).partition("lambda")[0]
 

@@ -1,23 +1,17 @@
 """Execute statements in compiled code. Lists, dicts and tensors are values there: changing one rebinds its name."""
 
-from __future__ import annotations
-
 import ast
 import builtins
 from enum import Enum, auto
 from typing import Any, NoReturn
 
-from cellref.core import storage, trees
-from cellref.core.tensor import Tensor
+from cellref.core import Tensor, holds, refuse, runtime, seam, storage, trees
 from cellref.graph import arithmetic, objects
 from cellref.graph.branches import EXPLICIT, join, shapes
 from cellref.graph.expressions import Closure, Expressions, Unusable
 from cellref.graph.source import Definition
-from cellref.library.indexing import with_item
-from cellref.profile.modes import AugmentedAssignment
-from cellref.profile.switch import holds
-from cellref.refusing import refuse
-from cellref.runtime import runtime
+from cellref.ops.indexing import with_item
+from cellref.profile import AugmentedAssignment
 
 
 class Jump(Enum):
@@ -27,9 +21,10 @@ class Jump(Enum):
 
 
 class Frame(Expressions):
-    result: Any = None
+    result: object = None
 
-    def execute(self, node: Definition) -> Any:
+    @seam
+    def execute(self, node: Definition) -> object:
         if isinstance(node, ast.Lambda):
             return self.value(node.body)
         self.block(node.body)
@@ -37,17 +32,16 @@ class Frame(Expressions):
 
     def block(self, statements: list[ast.stmt]) -> Jump | None:
         for statement in statements:
-            self.line = statement.lineno
-            regions, depth = self.run.regions.open, len(self.run.regions.open)
-            jump: Jump | None = getattr(self, f"_{type(statement).__name__}")(statement)
-            if jump:
+            if jump := self.statement(statement):
                 return jump
-            # Where one side of a branch returns, the rest of the function belongs to the other.
-            if len(regions) > depth and not any(isinstance(part, ast.Return) for part in ast.walk(statement)):
-                del regions[depth:]
         return None
 
-    def bind(self, target: ast.expr, value: Any) -> None:
+    @seam
+    def statement(self, node: ast.stmt) -> Jump | None:
+        jump: Jump | None = getattr(self, f"_{type(node).__name__}")(node)
+        return jump
+
+    def bind(self, target: ast.expr, value: object) -> None:
         if isinstance(target, ast.Attribute):
             objects.store_attribute(self.run, self.value(target.value), target.attr, value)
         elif isinstance(target, ast.Subscript):
@@ -55,7 +49,7 @@ class Frame(Expressions):
         else:
             super().bind(target, value)
 
-    def _store_item(self, target: ast.Subscript, value: Any) -> None:
+    def _store_item(self, target: ast.Subscript, value: object) -> None:
         container, index = self.value(target.value), self.value(target.slice)
         if not isinstance(target.value, ast.Name) or not (
             type(container) is Tensor or isinstance(container, list | dict)
@@ -71,7 +65,7 @@ class Frame(Expressions):
             changed[index] = value
         self.variables[target.value.id] = changed
 
-    def _copy(self, container: Any) -> Any:
+    def _copy(self, container: list[object] | dict[object, object]) -> Any:
         if self.run.is_input(container):
             refuse("changing a list or dict that was passed to compiled code")
         return container.copy()
@@ -160,7 +154,7 @@ class Frame(Expressions):
             if (jump := self.block(node.body)) in (Jump.BREAK, Jump.RETURN):
                 self.iterations = outer
                 return jump if jump is Jump.RETURN else None
-            if self.path and len(self.path.decisions) > before:  # only the data can end this loop
+            if self.path and len(self.path.decisions) > before:  # Only the data can end this loop.
                 break
             self.iterations = (*outer, (self.iterations[-1] if self.iterations != outer else 0) + 1)
         self.iterations = outer
@@ -187,7 +181,7 @@ class Frame(Expressions):
     def _Pass(self, node: ast.Pass) -> None:
         pass
 
-    _Global = _Pass  # an assignment to a global stays inside the function
+    _Global = _Pass  # An assignment to a global stays inside the function.
 
     def _FunctionDef(self, node: ast.FunctionDef) -> None:
         if node.decorator_list:
@@ -198,7 +192,7 @@ class Frame(Expressions):
         call = node.exc
         if call is None or node.cause is not None:
             refuse("a bare raise, or raise from, in compiled code")
-        kind: Any = self.value(call.func if isinstance(call, ast.Call) else call)
+        kind = self.value(call.func if isinstance(call, ast.Call) else call)
         args = self.items(call.args) if isinstance(call, ast.Call) else []
         if not isinstance(kind, type) or trees.tensors(args):
             refuse("raising a ready-made exception, or one with a tensor in its message, in compiled code")

@@ -4,93 +4,93 @@ from cellref.profile.switch import Switch
 
 
 class SameTensorTwice(Switch, rule="autodiff.same-tensor-twice"):
-    LAST_GETS_SUM = "the other arguments get zeros"
     EACH_GETS_SUM = "every such argument gets the sum"
+    LAST_GETS_SUM = "the other arguments get zeros"
 
 
 class NonTensorPositions(Switch, rule="autodiff.non-tensor-inputs"):
-    SKIPPED = "positions count tensors only"
     COUNTED = "positions count every argument"
+    SKIPPED = "positions count tensors only"
 
 
 class RepeatedPosition(Switch, rule="autodiff.position-repeated"):
-    ALLOWED = "the gradient is given twice"
     REJECTED = "ValueError"
+    ALLOWED = "the gradient is given twice"
 
 
 class NoneOutput(Switch, rule="autodiff.constant-output"):
-    REJECTED = "RuntimeError in both modes"
-    REJECTED_WHEN_COMPILED = "RuntimeError in graph mode, zeros otherwise"
     ZEROS = "zeros in both modes"
+    REJECTED_WHEN_COMPILED = "RuntimeError in graph mode, zeros otherwise"
+    REJECTED = "RuntimeError in both modes"
 
 
 class DictOutput(Switch, rule="autodiff.dict-output"):
-    REJECTED = "RuntimeError in both modes"
-    SEEDED_WHEN_COMPILED = "ones in graph mode, no gradient otherwise"
     SEEDED = "each value starts with ones"
+    SEEDED_WHEN_COMPILED = "ones in graph mode, no gradient otherwise"
+    REJECTED = "RuntimeError in both modes"
 
 
 class NumberSens(Switch, rule="autodiff.sens-type"):
-    REJECTED = "TypeError"
     ACCEPTED = "a Python number fills the output's shape"
+    REJECTED = "TypeError"
 
 
 class LongSens(Switch, rule="autodiff.sens-structure"):
-    REJECTED = "RuntimeError in graph mode"
     TRUNCATED = "graph mode ignores the surplus"
+    REJECTED = "RuntimeError in graph mode"
 
 
 class ListSens(Switch, rule="autodiff.sens-structure"):
-    REJECTED = "a list as the sens of a list output is a ValueError"
     ACCEPTED = "as a tuple for a tuple"
+    REJECTED = "a list as the sens of a list output is a ValueError"
 
 
 class FrozenWeight(Switch, rule="autodiff.frozen-weight"):
-    DIFFERENTIATED = "requires_grad=False has no effect on a requested weight"
     ZEROS = "it gets zeros"
+    DIFFERENTIATED = "requires_grad=False has no effect on a requested weight"
 
 
 class FrozenInput(Switch, rule="autodiff.frozen-input"):
-    DIFFERENTIATED = "requires_grad=False has no effect on an argument"
     ZEROS = "it gets zeros"
+    DIFFERENTIATED = "requires_grad=False has no effect on an argument"
 
 
 class ThirdOrder(Switch, rule="autodiff.third-order"):
+    WORKS = "as the second order does"
     FAILS = "RuntimeError"
     CRASHES = "the process dies"
-    WORKS = "as the second order does"
 
 
 class MutableNumber(Switch, rule="autodiff.mutable-scalar"):
-    REJECTED = "mutable() takes no number"
-    DIFFERENTIATED = "graph mode gives the true gradient"
     ZERO = "graph mode gives zero"
+    DIFFERENTIATED = "graph mode gives the true gradient"
+    REJECTED = "mutable() takes no number"
 
 
 class VjpForm(Switch, rule="autodiff.vjp"):
-    TAKES_VECTOR = "vjp(f, inputs, v) gives the value and the gradient"
     GIVES_PULLBACK = "vjp(f, *inputs) gives the value and a function"
+    TAKES_VECTOR = "vjp(f, inputs, v) gives the value and the gradient"
 
 
 class StopGradientOfTuple(Switch, rule="autodiff.stop-gradient"):
-    REJECTED = "RuntimeError"
     ACCEPTED = "each tensor in it is stopped"
+    REJECTED = "RuntimeError"
 
 
 class SecondGradient(Switch, rule="modes.control.gradient"):
-    REUSES_FIRST_TAPE = "a later call with the same ops keeps the first call's constants and hooks"
-    COMPARED_IN_PART = "a change is noticed, but an argument in the place of a constant is a RuntimeError"
     FRESH = "each call stands alone"
+    COMPARED_IN_PART = "a change is noticed, but an argument in the place of a constant is a RuntimeError"
+    REUSES_FIRST_TAPE = "a later call with the same ops keeps the first call's constants and hooks"
 
 
 class ScalarTensorPromotion(Switch, rule="library.promotion"):
-    LIKE_A_TENSOR = "a wider 0-d tensor widens the result"
     LIKE_A_NUMBER = "it does not"
+    LIKE_A_TENSOR = "a wider 0-d tensor widens the result"
 
 
 class IntegerResults(Switch, rule="library.promotion"):
-    KEEP_DTYPE = "sum and division of integers keep their dtype"
     WIDENED = "sum gives int64 and division float32"
+    KEEP_DTYPE = "sum and division of integers keep their dtype"
 
 
 class UnneededOp(Switch, rule="autodiff.missing-rule"):
@@ -99,34 +99,34 @@ class UnneededOp(Switch, rule="autodiff.missing-rule"):
 
 
 class NoGradInGraphMode(Switch, rule="autodiff.no-grad"):
-    REJECTED = "entering _no_grad in graph mode raises RuntimeError"
     IGNORED = "compiled gradients disregard it"
+    REJECTED = "entering _no_grad in graph mode raises RuntimeError"
 
 
 class NestedStopGradient(Switch, rule="autodiff.second-order"):
-    UNRELIABLE = "an outer gradient passes stop_gradient"
-    REJECTED = "an op that takes its result is a RuntimeError"
     STOPS = "it stops every order"
+    REJECTED = "an op that takes its result is a RuntimeError"
+    UNRELIABLE = "an outer gradient passes stop_gradient"
 
 
 class WeightsForm(Switch, rule="autodiff.weights"):
-    REMEMBERED = "a gradient of the same function and weight keeps the form, bare or tuple, of the first"
     AS_GIVEN = "each call follows its own argument"
+    REMEMBERED = "a gradient of the same function and weight keeps the form, bare or tuple, of the first"
 
 
 class ComplexProduct(Switch, rule="autodiff.complex-product"):
-    UNCONJUGATED = "the gradient of a complex product is that of a real one"
     REJECTED = "differentiating it raises"
+    UNCONJUGATED = "the gradient of a complex product is that of a real one"
 
 
 class InlineGradOperation(Switch, rule="autodiff.compiled-parameter-count"):
-    NEEDS_EVERY_PARAMETER = "a GradOperation made in compiled code knows neither defaults nor *args"
     BINDS = "it binds arguments as Python does"
+    NEEDS_EVERY_PARAMETER = "a GradOperation made in compiled code knows neither defaults nor *args"
 
 
 class VjpForward(Switch, rule="autodiff.vjp-forward-runs"):
-    RUNS_AGAIN = "each use of vjp's function runs the forward pass"
     KEPT = "the first use takes the pass that vjp ran"
+    RUNS_AGAIN = "each use of vjp's function runs the forward pass"
 
 
 class FoldedShape(Switch, rule="autodiff.folded-shape"):
@@ -135,15 +135,15 @@ class FoldedShape(Switch, rule="autodiff.folded-shape"):
 
 
 class IndexSecondOrder(Switch, rule="autodiff.index-second-order"):
-    WORKS = "a second derivative passes through indexing"
     UNRELIABLE = "it can be a TypeError"
+    WORKS = "a second derivative passes through indexing"
 
 
 class NamesBesideBranch(Switch, rule="autodiff.return-ids-branch"):
-    REJECTED = "return_ids with weights is a RuntimeError in compiled code that branches on a tensor"
     ALLOWED = "as without the branch"
+    REJECTED = "return_ids with weights is a RuntimeError in compiled code that branches on a tensor"
 
 
 class LambdaGradient(Switch, rule="autodiff.lambda"):
-    REJECTED = "the gradient of a lambda is an AttributeError"
     WORKS = "as that of any function"
+    REJECTED = "the gradient of a lambda is an AttributeError"

@@ -4,18 +4,18 @@ from cellref.profile.switch import Switch
 
 
 class SplitArguments(Switch, rule="library.ops"):
-    AXIS_FIRST = "split takes an axis and a count"
     SIZE_FIRST = "it takes a size and an axis"
+    AXIS_FIRST = "split takes an axis and a count"
 
 
 class TensorFunction(Switch, rule="library.ops"):
-    TYPE = "mindspore.tensor is a type, and cannot be called"
     FUNCTION = "it makes a Tensor"
+    TYPE = "mindspore.tensor is a type, and cannot be called"
 
 
 class ItemResult(Switch, rule="library.tensor"):
-    TENSOR = "item() gives a tensor, and fails on a 0-d one"
     NUMBER = "it gives a Python number"
+    TENSOR = "item() gives a tensor, and fails on a 0-d one"
 
 
 class BuiltinAbs(Switch, rule="library.tensor"):
@@ -29,10 +29,15 @@ class TwoAxes(Switch, rule="library.tensor"):
 
 
 class MovingVariance(Switch, rule="library.layers"):
-    BIASED = "batch normalisation tracks the variance of the batch"
     UNBIASED = "it tracks the sample variance"
+    BIASED = "batch normalisation tracks the variance of the batch"
 
 
 class TensorExponent(Switch, rule="library.ops"):
-    UNRELIABLE = "the gradient of a power with a tensor of exponents can be wrong"
     EXACT = "it is right"
+    UNRELIABLE = "the gradient of a power with a tensor of exponents can be wrong"
+
+
+class IndexDtype(Switch, rule="library.ops"):
+    INT64 = "ArgMaxWithValue gives int64 indices"
+    INT32 = "it gives int32"

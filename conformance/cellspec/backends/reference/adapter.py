@@ -6,20 +6,21 @@ from collections.abc import Callable
 from typing import Any
 
 import cellref
-from cellref.graph.source import definition
-from cellref.library.initializers import generator
 
 
 class Reference:
     capabilities = ("pynative", "graph")
-    # `compare` watches the first two functions, and takes the switches from the third.
-    random_source = staticmethod(generator)
-    source_reader = staticmethod(definition)
     behaviours = staticmethod(cellref.behaviours)
 
     def __init__(self, options: dict[str, Any]) -> None:
         self.release = options["release"]
-        self.module = cellref.install(self.release, switches=options.get("switches"), on_read=options.get("on_switch"))
+        switches, on_read, quirks = options.get("switches"), options.get("on_switch"), options.get("quirks", True)
+        self.module = cellref.install(self.release, switches=switches, on_read=on_read, quirks=quirks)
+        # `compare` watches these two functions, and each installation has its own.
+        from cellref.graph.source import definition
+        from cellref.nn.initializers import generator
+
+        self.random_source, self.source_reader = generator, definition
 
     def start_case(self) -> None:
         self.module.set_context(pynative_synchronize=True)  # as on a real release

@@ -102,12 +102,10 @@
       expect: {value: {dtype: float32, data: [2]}}
     - name: second call
       eval: net(x, 5)
-      expect: {value: {dtype: float32, data: [5]}}
-      quirks:
-        - mode: graph
-          since: "2.3.0rc2"
-          value: {dtype: float32, data: [2]}
-          why: the first graph is reused with its constant
+      expect:
+        - {mode: pynative, value: {dtype: float32, data: [5]}}
+        - {mode: graph, until: "2.3.0rc2", value: {dtype: float32, data: [5]}}
+        - {mode: graph, since: "2.3.0rc2", value: {dtype: float32, data: [2]}}
   documented:
     - releases: ["2.2.14"]
       mode: graph

@@ -15,9 +15,9 @@ cases:
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.identity-of-intermediate[pynative]', status: unsupported, reason: 'bprop.identity on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.identity-value[pynative]', status: unsupported, reason: 'bprop.identity on 2.4.1, where no source shows what it does'}
-- {case: 'bprop.none-entry-checked[pynative]', status: unsupported, reason: 'bprop.none-entry on 2.4.1, where no source shows what it does'}
+- {case: 'bprop.none-entry-checked[pynative]', status: unsupported, reason: 'bprop.checked-entries on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.none-entry-flows-upstream[graph]', status: unsupported, reason: 'a gradient of None that flows into an op, where the error depends on the op'}
-- {case: 'bprop.python-scalar-entry-checked[pynative]', status: unsupported, reason: 'bprop.none-entry on 2.4.1, where no source shows what it does'}
+- {case: 'bprop.python-scalar-entry-checked[pynative]', status: unsupported, reason: 'bprop.checked-entries on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.scalar-gradient-omitted[graph]', status: unsupported, reason: 'bprop.scalar-arguments on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.straight-through-training[pynative]', status: unsupported, reason: 'hooks.backward.second-call on 2.4.1, where no source shows what it does'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: the attribute 'phase_cache' of Cell}
@@ -31,11 +31,11 @@ cases:
 - {case: 'cell.lazy.deferred[pynative]', status: unsupported, reason: mindspore.nn.no_init_parameters}
 - {case: 'cell.lazy.init-parameters-data[pynative]', status: unsupported, reason: mindspore.nn.no_init_parameters}
 - {case: 'hooks.backward-pre.one-tuple-output[pynative]', status: unsupported, reason: 'a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release'}
-- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'hooks.operator.gradient-type on 2.4.1, where no source shows what it does'}
+- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'hooks.operator.later-uses on 2.4.1, where no source shows what it does'}
 - {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
-- {case: 'hooks.hook-backward.argument[pynative]', status: unsupported, reason: 'hooks.operator.gradient-type on 2.4.1, where no source shows what it does'}
-- {case: 'hooks.hook-backward.other-shape[pynative]', status: unsupported, reason: 'hooks.operator.gradient-type on 2.4.1, where no source shows what it does'}
-- {case: 'hooks.hook-backward.replaces[pynative]', status: unsupported, reason: 'hooks.operator.gradient-type on 2.4.1, where no source shows what it does'}
+- {case: 'hooks.hook-backward.argument[pynative]', status: unsupported, reason: 'hooks.operator.later-uses on 2.4.1, where no source shows what it does'}
+- {case: 'hooks.hook-backward.other-shape[pynative]', status: unsupported, reason: 'hooks.operator.later-uses on 2.4.1, where no source shows what it does'}
+- {case: 'hooks.hook-backward.replaces[pynative]', status: unsupported, reason: 'hooks.operator.later-uses on 2.4.1, where no source shows what it does'}
 - {case: 'hooks.identity.hook-ops-under-jvp[pynative]', status: unsupported, reason: 'hooks.operator.adjacent on 2.4.1, where no source shows what it does'}
 - {case: 'modes.effects.parameter-assignment-asynchronous[pynative]', status: unsupported, reason: 'modes.effects.parameter-assignment on 2.4.1, where no source shows what it does'}
 - {case: 'modes.syntax.asnumpy[graph]', status: unsupported, reason: 'modes.syntax.numpy on 2.4.1, where no source shows what it does'}

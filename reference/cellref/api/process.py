@@ -1,0 +1,35 @@
+"""Start this copy of the engine as one release."""
+
+from collections.abc import Callable
+from types import ModuleType
+
+from cellref import quirks
+from cellref.api import package
+from cellref.autodiff import gradient
+from cellref.cell import cell
+from cellref.core import holds
+from cellref.core import runtime as runtime
+from cellref.core.release import release as release
+from cellref.graph import entry, gradients
+from cellref.profile import DefaultMode
+from cellref.profile.switch import Profile
+from cellref.refusing import clear_refusal
+
+
+def is_started() -> bool:
+    return bool(release.name)
+
+
+def start(profile: Profile, on_read: Callable[[str], None] | None, *, with_quirks: bool) -> ModuleType:
+    release.name, release.settings, release.on_read = profile.release, dict(profile.settings), on_read
+    gradient.compiler, cell.compiler = gradients, entry
+    if with_quirks:
+        quirks.attach()
+    reset()
+    return package.build(release.name)
+
+
+def reset() -> None:
+    clear_refusal()
+    runtime.reset()
+    runtime.graph_mode = holds(DefaultMode.GRAPH)

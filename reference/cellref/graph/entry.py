@@ -1,0 +1,128 @@
+"""The way from Python into compiled code: a cell's call in graph mode, and `jit`."""
+
+import functools
+import os
+import sys
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from types import FunctionType
+
+from cellref.cell.cell import Cell
+from cellref.cell.declared_inputs import checked_arguments
+from cellref.cell.hooks import has_hooks
+from cellref.cell.traversal import refresh_names
+from cellref.core import Args, Function, Kwargs, Tensor, bound, changed, holds, lazy, refuse, runtime, trees
+from cellref.core.tape import Tape
+from cellref.graph.calls import MOST_PYTHON_FRAMES, Interpreter
+from cellref.graph.frozen import Graph
+from cellref.graph.keys import Same, call_key, phase_key, pinned_arguments
+from cellref.graph.mutable import Mutable
+from cellref.graph.outputs import result_of
+from cellref.profile import CompiledHooks, JitPhase, JitVariable, KeywordOnly, RecompileWarning
+
+
+@dataclass
+class Entry:
+    """One call. `owner` is the cell that is called, or the object whose jit method is."""
+
+    graphs: dict[Hashable, object]
+    function: object
+    owner: object
+    args: Args
+    kwargs: Kwargs
+
+    def run(self, execute: bool) -> object:
+        if isinstance(self.owner, Cell):
+            if any(has_hooks(cell) for _, cell in self.owner.cells_and_names()) and not holds(CompiledHooks.APPLIED):
+                runtime.warn("Hooks have no effect in compiled code.")
+            in_jit = self.function is not self.owner
+            self.args = (*self.args[:in_jit], *pinned_arguments(self.owner, self.args[in_jit:], in_jit=in_jit))
+        key = self._cell_key(self.function) if isinstance(self.function, Cell) else self._function_key()
+        inputs = [*self.args, *self.kwargs.values()]
+        for tensor in trees.tensors(inputs):
+            lazy.init_data(tensor)
+        constants = trees.nested_tensors(value for value in inputs if not isinstance(value, Mutable))
+        if constants and runtime.recording:
+            refuse("a gradient through a jit function that takes tensors in a plain container")
+        if runtime.autocast is not None:
+            refuse("a jit function inside a to_float cell")
+        if not isinstance(graph := self.graphs.get(key), Graph):
+            if self.graphs and _has_listed_tensor(inputs) and holds(RecompileWarning.LOGGED):
+                runtime.warn("Tensors in a plain container are constants, so new ones compile again; use mutable().")
+            graph = Graph()
+            for tensor in constants:
+                graph.add_constant(tensor)
+            with changed(is_compiling=True, tape=Tape(), depth=0, sources=()):
+                self._interpret(graph)
+            self.graphs[key] = graph
+        return self._interpret(graph) if execute else None
+
+    def _cell_key(self, cell: Cell) -> Hashable:
+        if (declared := cell._cellref.declared_inputs) is None:
+            key = phase_key(cell), call_key(self.args, self.kwargs)
+        else:
+            self.args = checked_arguments(declared, self.args)
+            key = phase_key(cell), (id(declared), call_key((), self.kwargs))
+        if key not in self.graphs:
+            cell.check_names()
+            cell.init_parameters_data()
+        return key
+
+    def _function_key(self) -> Hashable:
+        phase = phase_key(self.owner) if isinstance(self.owner, Cell) and holds(JitPhase.FOLLOWED) else None
+        if self.kwargs and holds(KeywordOnly.REJECTED):
+            raise TypeError("A compiled function takes no keyword arguments.")
+        return Same(self.owner), phase, runtime.recording, call_key(self.args[self.owner is not None :], self.kwargs)
+
+    def _interpret(self, graph: Graph) -> object:
+        run, limit = Interpreter(graph, self.function, [*self.args, *self.kwargs.values()]), sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + MOST_PYTHON_FRAMES)
+        try:
+            with changed(compiled=run):
+                return result_of(self.function, run.call(self.function, self.args, self.kwargs))
+        finally:
+            sys.setrecursionlimit(limit)
+
+
+def _has_listed_tensor(values: Sequence[object]) -> bool:
+    """MindSpore looks for constants to warn of in tuples and lists, but not in a dict."""
+    sequences = [value for value in values if isinstance(value, tuple | list) and not isinstance(value, Mutable)]
+    return any(trees.top_tensors(items) or _has_listed_tensor(items) for items in sequences)
+
+
+def jit_is_enabled() -> bool:
+    return os.environ.get("MS_JIT") != "0" or holds(JitVariable.IGNORED)
+
+
+def call_cell(cell: Cell, args: Args, kwargs: Kwargs, *, execute: bool = True) -> object:
+    if kwargs:
+        args, kwargs = bound(cell.construct, args, kwargs)
+    if not cell._cellref.prepared:
+        refresh_names(cell)
+        cell._cellref.prepared = True
+    return Entry(cell._cellref.graphs, cell, cell, args, kwargs).run(execute)
+
+
+def compiled(function: Function, graphs: dict[Hashable, object] | None = None) -> Function:
+    """A real function, which binds as a method and passes for one with `inspect`."""
+    kept = {} if graphs is None else graphs
+
+    @functools.wraps(function)
+    def call(*args: object, **kwargs: object) -> object:
+        if runtime.compiled:
+            return runtime.compiled.call(function, args, kwargs)
+        if not jit_is_enabled():
+            return function(*args, **kwargs)
+        if kwargs:
+            args, kwargs = bound(function, args, kwargs)
+        is_method = bool(args) and not isinstance(args[0], Tensor) and hasattr(args[0], function.__name__)
+        return Entry(kept, function, args[0] if is_method else None, args, kwargs).run(True)
+
+    vars(call)["_compiled_function"] = function
+    return call
+
+
+def jit(fn: Function | None = None) -> Function:
+    if fn is None:
+        return jit
+    return compiled(fn) if isinstance(fn, FunctionType) else refuse(f"jit of a {type(fn).__name__}")

@@ -1,1 +1,0 @@
-"""Ops, layers, losses and optimizers: a thin library over the core."""

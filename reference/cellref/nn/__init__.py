@@ -1,0 +1,1 @@
+"""Containers, layers, losses, optimizers and checkpoints."""

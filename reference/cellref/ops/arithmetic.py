@@ -1,0 +1,223 @@
+"""Ops that work element by element. In a gradient rule, `g` is the incoming gradient and `out` the op's result."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from cellref.core import Tensor, dtypes, error_class, holds, refuse, runtime, seam, wrap
+from cellref.ops import primitives as p
+from cellref.ops.arguments import is_float, tensor_of
+from cellref.ops.primitives import BOOLS, COMPLEX, FLOATS, NUMBERS, REALS, SIGNED, Apply, Kernel, Operand, unbroadcast
+from cellref.ops.table import op
+from cellref.profile import ComplexProduct, EagerComplexProductError, IntegerResults
+
+_PAIRS = ("x, y", "x, row", "x, 2.0")
+
+
+def of_one(names: str, primitive: Apply, *samples: str) -> Apply:
+    op(names, *samples or ["x"])(lambda x: primitive(x))
+    return primitive
+
+
+def of_two(names: str, primitive: Apply, *samples: str) -> Apply:
+    """Operators are the hot path, so they get the primitive itself."""
+    for name in names.split():
+        reflected = name.startswith("Tensor.__r")
+        function = (lambda x, y: primitive(y, x)) if reflected else (lambda x, y: primitive(x, y))
+        op(name, *samples or _PAIRS)(primitive if "__" in name and not reflected else function)
+    return primitive
+
+
+def pointwise(names: str, kernel: Kernel, slope: Callable[..., Operand], takes: str = FLOATS, at: str = "x") -> Apply:
+    """`slope(out, x)` is the derivative, and `at` the sample."""
+    name = names.split()[0].partition(".")[2]
+    return of_one(names, p.unary(name, p.quiet(kernel), lambda g, out, x: g * slope(out, x), takes=takes), at)
+
+
+def _broadcasting(name: str, kernel: Kernel, of_x: Apply, of_y: Apply, takes: str) -> Apply:
+    return p.binary(
+        name,
+        kernel,
+        lambda g, out, x, y: unbroadcast(of_x(g, out, x, y), x, out),
+        lambda g, out, x, y: unbroadcast(of_y(g, out, x, y), y, out),
+        takes=takes,
+    )
+
+
+def _to_left(g: Tensor, out: Tensor, x: Tensor, y: Tensor) -> Tensor:
+    return g if x._data.shape == out._data.shape else p.sum_to(g, x.shape)
+
+
+def _times(g: Tensor, out: Tensor, x: Tensor, factor: Tensor) -> Tensor:
+    if factor._data.dtype.kind == "c" and holds(ComplexProduct.REJECTED):
+        error = TypeError if runtime.compiled else error_class(EagerComplexProductError)
+        raise error("The gradient of a complex product is not supported.")
+    return mul(g, factor) if x._data.shape == out._data.shape else p.sum_to(mul(g, factor), x.shape)
+
+
+# In PyNative mode, += and its like make a new tensor.
+add = of_two(
+    "ops.add ops.Add mint.add numpy.add Tensor.add Tensor.__add__ Tensor.__radd__ Tensor.__iadd__",
+    p.binary("add", np.add, _to_left, lambda g, out, x, y: unbroadcast(g, y, out), takes=NUMBERS),
+)
+sub = of_two(
+    "ops.sub ops.Sub mint.sub Tensor.sub Tensor.__sub__ Tensor.__rsub__ Tensor.__isub__",
+    p.binary("sub", np.subtract, _to_left, lambda g, out, x, y: unbroadcast(neg(g), y, out), takes=NUMBERS),
+)
+mul: Apply = of_two(
+    "ops.mul ops.Mul mint.mul Tensor.mul Tensor.__mul__ Tensor.__rmul__ Tensor.__imul__",
+    p.binary("mul", np.multiply, _times, lambda g, out, x, y: _times(g, out, y, x), takes=NUMBERS),
+)
+neg: Apply = of_one(
+    "ops.neg ops.Neg mint.neg Tensor.neg Tensor.__neg__",
+    p.unary("neg", np.negative, lambda g, out, x: neg(g), takes=SIGNED + COMPLEX),
+)
+op("Tensor.__pos__", "x")(lambda x: x)
+real_div = of_two(
+    "ops.RealDiv",
+    _broadcasting("div", p.quiet(np.divide), lambda g, out, x, y: g / y, lambda g, out, x, y: -(g * out / y), FLOATS),
+)
+
+
+@op("ops.div ops.Div mint.div Tensor.div Tensor.__truediv__ Tensor.__itruediv__", *_PAIRS)
+def div(x: Operand, y: Operand) -> Tensor:
+    if isinstance(x, Tensor) and not is_float(x) and not is_float(y) and holds(IntegerResults.WIDENED):
+        x = p.cast(x, dtypes.FLOAT32)
+    return real_div(x, y)
+
+
+of_two("Tensor.__rtruediv__", div)
+
+
+@op("Tensor.__mod__", "labels, 2")
+def remainder(x: Tensor, y: Tensor | int) -> Tensor:
+    """Of integers that are not negative, where every convention agrees."""
+    left, right = np.asarray(x), np.asarray(y)
+    if left.dtype.kind != "i" or right.dtype.kind != "i" or (left < 0).any() or (right < 1).any():
+        refuse("the remainder of floats or of negative numbers")
+    return sub(x, mul(wrap((left // right).astype(x._data.dtype)), y))
+
+
+def _of_exponent(g: Tensor, out: Tensor, x: Tensor, y: Tensor) -> Tensor:
+    if (x.asnumpy() <= 0).any():
+        refuse("the gradient of a power in its exponent, where the base is not positive")
+    return g * out * log(x)
+
+
+_power: Apply = of_two(
+    "Tensor.__rpow__",
+    _broadcasting("pow", p.quiet(np.power), lambda g, out, x, y: g * y * _power(x, y - 1), _of_exponent, SIGNED),
+    "x, 2.0",
+)
+
+
+@op("ops.pow ops.Pow mint.pow Tensor.pow Tensor.__pow__", "positive, y", "x, 2.0")
+@seam
+def power(x: Operand, y: Operand) -> Tensor:
+    return _power(x, y)
+
+
+absolute = pointwise("ops.abs ops.Abs mint.abs numpy.abs Tensor.abs", np.abs, lambda out, x: sign(x), SIGNED)
+square = pointwise(
+    "ops.square ops.Square mint.square numpy.square Tensor.square", np.square, lambda _, x: x * 2, SIGNED
+)
+exp = pointwise("ops.exp ops.Exp mint.exp numpy.exp Tensor.exp", np.exp, lambda out, x: out)
+log = pointwise("ops.log ops.Log mint.log numpy.log Tensor.log", np.log, lambda out, x: 1 / x, at="positive")
+sqrt = pointwise("ops.sqrt ops.Sqrt mint.sqrt numpy.sqrt Tensor.sqrt", np.sqrt, lambda out, x: 0.5 / out, at="positive")
+sin = pointwise("ops.sin ops.Sin mint.sin Tensor.sin", np.sin, lambda out, x: cos(x))
+cos: Apply = pointwise("ops.cos ops.Cos mint.cos Tensor.cos", np.cos, lambda out, x: -sin(x))
+tanh = pointwise("ops.tanh ops.Tanh mint.tanh numpy.tanh Tensor.tanh", np.tanh, lambda out, x: 1 - out * out)
+sigmoid = pointwise(
+    "ops.sigmoid ops.Sigmoid mint.sigmoid Tensor.sigmoid",
+    lambda x: np.reciprocal(np.exp(np.negative(x)) + x.dtype.type(1)),
+    lambda out, x: out * (1 - out),
+)
+sign: Apply = pointwise("ops.sign ops.Sign mint.sign", np.sign, lambda out, x: 0, SIGNED)
+rounded = pointwise("ops.round", np.rint, lambda out, x: 0)
+floor = pointwise("ops.floor ops.Floor", np.floor, lambda out, x: 0)
+relu = of_one(
+    "ops.relu ops.ReLU",
+    p.unary("relu", lambda x: np.maximum(x, x.dtype.type(0)), lambda g, out, x: _where_positive(g, out), takes=REALS),
+)
+_where_positive: Apply = p.binary(
+    "where_positive", lambda g, x: np.multiply(g, np.greater(x, 0)), lambda g, out, _, x: _where_positive(g, x), None
+)
+
+
+@op("Tensor.__abs__", "x")
+@seam
+def builtin_abs(x: Tensor) -> Tensor:
+    return absolute(x)
+
+
+equal = of_two("ops.equal ops.Equal", p.binary("equal", np.equal, takes=BOOLS + REALS))
+not_equal = of_two("ops.not_equal ops.NotEqual", p.binary("not_equal", np.not_equal, takes=BOOLS + REALS))
+op("Tensor.__eq__", *_PAIRS, "x, None")(lambda x, y: False if isinstance(y, str | None) else equal(x, y))
+op("Tensor.__ne__", *_PAIRS, "x, None")(lambda x, y: True if isinstance(y, str | None) else not_equal(x, y))
+less = of_two("ops.less ops.Less Tensor.__lt__", p.binary("less", np.less, takes=REALS))
+greater = of_two("ops.greater ops.gt ops.Greater Tensor.__gt__", p.binary("greater", np.greater, takes=REALS))
+of_two("ops.less_equal ops.le ops.LessEqual Tensor.__le__", p.binary("less_equal", np.less_equal, takes=REALS))
+of_two(
+    "ops.greater_equal ops.ge ops.GreaterEqual Tensor.__ge__", p.binary("greater_equal", np.greater_equal, takes=REALS)
+)
+of_two("ops.logical_and ops.LogicalAnd", p.binary("logical_and", np.logical_and, takes=BOOLS), "mask, other_mask")
+of_two("ops.logical_or ops.LogicalOr", p.binary("logical_or", np.logical_or, takes=BOOLS), "mask, other_mask")
+of_one("ops.logical_not ops.LogicalNot", p.unary("logical_not", np.logical_not, takes=BOOLS), "mask")
+
+
+def _where(wins: Apply) -> Apply:
+    def gradient(g: Tensor, out: Tensor, x: Tensor, y: Tensor) -> Tensor:
+        if (x.asnumpy() == y.asnumpy()).any() and not runtime.is_compiling:
+            refuse("the gradient of maximum or minimum at a tie")
+        return g * p.cast(wins(x, y), x._data.dtype)
+
+    return gradient
+
+
+maximum = of_two(
+    "ops.maximum ops.Maximum mint.maximum numpy.maximum",
+    _broadcasting("maximum", np.maximum, _where(greater), _where(less), REALS),
+)
+minimum = of_two(
+    "ops.minimum ops.Minimum mint.minimum numpy.minimum",
+    _broadcasting("minimum", np.minimum, _where(less), _where(greater), REALS),
+)
+
+
+@op("ops.clip_by_value ops.clamp", "x, -1.0, 1.0", "x, None, 1.0")
+def clip_by_value(x: Tensor, low: Operand | None = None, high: Operand | None = None) -> Tensor:
+    if low is None and high is None:
+        raise ValueError("At least one of the two bounds must be given.")
+    x = tensor_of(x) if low is None else maximum(x, low)
+    return x if high is None else minimum(x, high)
+
+
+where: Apply = p.binary(
+    "select",
+    lambda x, y, condition: np.asarray(np.where(condition, x, y)),
+    lambda g, out, x, y, condition: unbroadcast(where(g, 0, condition), x, out),
+    lambda g, out, x, y, condition: unbroadcast(where(0, g, condition), y, out),
+)
+
+
+@op("ops.select ops.where ops.Select", "mask, x, y")
+def select(condition: Tensor, x: Operand, y: Operand) -> Tensor:
+    shapes = {value.shape for value in (condition, x, y) if isinstance(value, Tensor)}
+    if tensor_of(condition)._data.dtype.kind != "b" or len(shapes) > 1:
+        refuse("select() with a condition that is not boolean, or with different shapes")
+    return where(x, y, condition.asnumpy())
+
+
+_complex: Apply = _broadcasting(
+    "complex",
+    lambda x, y: np.add(x, np.multiply(y, 1j)).astype(np.complex64 if x.dtype == dtypes.FLOAT32 else np.complex128),
+    lambda g, out, x, y: real(g),
+    lambda g, out, x, y: imag(g),
+    FLOATS,
+)
+op("ops.Complex", "x, y")(lambda x, y: _complex(tensor_of(x), tensor_of(y)))
+real: Apply
+imag: Apply
+_JOINED = "ops.Complex()(x, y)"
+real = of_one("ops.real ops.Real", p.unary("real", np.real, lambda g, *_: _complex(g, g * 0), takes=COMPLEX), _JOINED)
+imag = of_one("ops.imag ops.Imag", p.unary("imag", np.imag, lambda g, *_: _complex(g * 0, g), takes=COMPLEX), _JOINED)

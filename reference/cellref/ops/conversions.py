@@ -1,0 +1,70 @@
+"""Casts, copies, and the ways from a tensor to Python's values."""
+
+import numpy as np
+
+from cellref.core import Tensor, dtypes, holds, lazy, refuse, seam, storage
+from cellref.core.dtypes import DType
+from cellref.ops import primitives as p
+from cellref.ops.arguments import tensor_of
+from cellref.ops.table import op
+from cellref.profile import ItemResult
+
+op("ops.dtype ops.DType", "x")(lambda x: tensor_of(x).dtype)
+
+
+@op("ops.cast ops.Cast Tensor.to", "x, ms.float64", "labels, ms.float32")
+@seam
+def cast(x: Tensor | float, dtype: DType | None) -> Tensor:
+    return p.cast(x if isinstance(x, Tensor) else Tensor(x), dtypes.to_numpy(dtype))
+
+
+@op("Tensor.astype", "x, ms.float64", "x, 'int32'")
+def astype(x: Tensor, dtype: DType | str | type) -> Tensor:
+    if isinstance(dtype, DType):
+        return cast(x, dtype)
+    is_numpys = isinstance(dtype, str) or dtype in np.sctypeDict.values()
+    return cast(x, dtypes.BY_NUMPY.get(np.dtype(dtype)) if is_numpys else None)
+
+
+op("Tensor.float", "labels")(lambda x: cast(x, dtypes.named("float32")))
+op("Tensor.half", "labels")(lambda x: cast(x, dtypes.named("float16")))
+op("Tensor.int", "x")(lambda x: cast(x, dtypes.named("int32")))
+op("Tensor.long", "x")(lambda x: cast(x, dtypes.named("int64")))
+op("Tensor.copy", "x")(lambda x: p.cast(x, x._data.dtype))
+op("Tensor.__copy__", "x", checks_gradient=False)(storage.alias)
+op("Tensor.has_init", "x")(property(lazy.has_init))
+op("Tensor.numpy", "x")(Tensor.asnumpy)
+op("Tensor.tolist", "labels")(lambda x: x.asnumpy().tolist())
+
+
+@op("Tensor.init_data", "x", "ms.common.initializer.initializer('ones', 2)", checks_gradient=False)
+def _fill_lazy(x: Tensor) -> Tensor:
+    return lazy.init_data(x) if lazy.has_init(x) else refuse("init_data() of a tensor that has its data")
+
+
+def _scalar(x: Tensor) -> float:
+    if x.size != 1:
+        raise ValueError("Only a tensor of one element can be converted to a Python scalar.")
+    number: float = x.asnumpy().item()
+    return number
+
+
+op("Tensor.__int__", "number", "x")(lambda x: int(_scalar(x)))
+op("Tensor.__float__", "number", "x")(lambda x: float(_scalar(x)))
+
+
+@op("Tensor.item", "number")
+def item(x: Tensor) -> float:
+    return refuse("Tensor.item() on a release where it gives a tensor") if holds(ItemResult.TENSOR) else _scalar(x)
+
+
+@op("Tensor.__bool__", "number", "x")
+def _truth(x: Tensor) -> bool:
+    if x.size == 0 or (x.size == 1 and x.ndim > 1):
+        refuse(f"the truth of a tensor of shape {x.shape}")
+    return bool(_scalar(x))
+
+
+@op("Tensor.__index__", "ms.Tensor(2)")
+def _index(x: Tensor) -> int:
+    return int(_scalar(x)) if x._data.dtype.kind in "iub" else refuse("a float tensor used as an index")

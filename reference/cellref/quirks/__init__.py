@@ -1,0 +1,11 @@
+"""The accidents of releases, a file for each family. Without this package, the engine is a right backend.
+
+The order of the imports counts where quirks share a seam: a later one wraps an earlier one.
+"""
+
+# isort: off
+from cellref.quirks import arguments, cell_attributes, cell_copies, cell_settings, skipped_hooks
+from cellref.quirks import relays, second_order, hook_ops, first_graph, first_tape, eager_bprop, gradient_hook_ops
+from cellref.quirks import hook_attachment, compiled_bprop, compiled_hooks, regions, compiler_faults
+from cellref.quirks import unchecked_gradients, folded_axis, gradient_functions, stale_graphs, compiled_values, library
+from cellref.quirks.attaching import attach as attach

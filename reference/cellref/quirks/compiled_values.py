@@ -1,0 +1,73 @@
+"""Compiled code drops a surplus when it unpacks, gives a mutable float the gradient zero, and alters what it returns.
+
+Rules modes.syntax.unpacking, autodiff.mutable-scalar, modes.outputs.containers and modes.mutable.containers.
+"""
+
+from collections.abc import Callable
+from types import FunctionType
+
+import numpy as np
+
+from cellref.cell.cell import Cell
+from cellref.core import Tensor, holds, refuse, setting, trees, wrap
+from cellref.graph.expressions import unpacked
+from cellref.graph.gradients import as_number
+from cellref.graph.keys import value_key
+from cellref.graph.mutable import Mutable
+from cellref.graph.objects import is_strict
+from cellref.graph.outputs import result_of
+from cellref.graph.source import is_engine_code
+from cellref.profile import CompiledOutputs, MutableDict, MutableNumber
+from cellref.quirks.attaching import around, before
+
+
+@around(unpacked)
+def _drop_surplus(proceed: Callable[..., list[object]], values: list[object], count: int) -> list[object]:
+    return proceed(values[:count], count)
+
+
+@around(as_number, MutableNumber.ZERO)
+def _lose_gradient(proceed: Callable[..., float], gradient: Tensor) -> float:
+    return 0.0 if holds(MutableNumber.ZERO) else proceed(gradient)
+
+
+@before(value_key, MutableDict.CRASHES)
+def _refuse_mutable_dict(value: object, is_variable: bool) -> None:
+    if isinstance(value, dict) and isinstance(value, Mutable) and holds(MutableDict.CRASHES):
+        refuse("a mutable dict as an input of compiled code, which crashes this release")
+
+
+@around(result_of, *list(CompiledOutputs)[1:])
+def _alter_containers(proceed: Callable[..., object], function: object, output: object) -> object:
+    # Only a None that is written in the source is dropped, and a gradient's is not.
+    is_gradient = isinstance(function, FunctionType) and is_engine_code(function)
+    if isinstance(output, Tensor) or (is_gradient and any(leaf is None for leaf in trees.leaves(output))):
+        return proceed(function, output)
+    rule = setting(CompiledOutputs)
+    lacks_construct = isinstance(function, Cell) and is_engine_code(function.construct)
+    if output is None and rule is CompiledOutputs.TUPLES_ONLY and not lacks_construct:
+        raise TypeError("Compiled code cannot return a NoneType.")
+    return proceed(function, _altered(output, rule))
+
+
+def _altered(value: object, rule: CompiledOutputs) -> object:
+    tuples_only = rule is CompiledOutputs.TUPLES_ONLY
+    if isinstance(value, np.ndarray) and tuples_only:
+        raise RuntimeError("Compiled code cannot return a ndarray.")
+    if not isinstance(value, tuple | list | dict) or hasattr(value, "_fields"):
+        return value
+    if isinstance(value, dict) and not tuples_only:
+        if rule is CompiledOutputs.DICT_LOSES_LISTS and not is_strict() and _holds_list(value):
+            refuse("returning a list inside a dict from compiled code, which this release can turn into a tuple")
+        return {key: _altered(item, rule) for key, item in value.items()}
+    if value == [] and rule is CompiledOutputs.EMPTY_LIST_IS_TENSOR:
+        return wrap(np.zeros(0))
+    items = [_altered(item, rule) for item in (value.values() if isinstance(value, dict) else value)]
+    if tuples_only:
+        return tuple(item for item in items if item is not None)
+    return items if isinstance(value, list) else tuple(items)
+
+
+def _holds_list(value: object) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ()
+    return isinstance(value, list) or any(map(_holds_list, items))

@@ -1,0 +1,51 @@
+"""Single ops that a release gets wrong.
+
+Rules library.ops, library.tensor, autodiff.index-second-order and autodiff.missing-rule.
+"""
+
+from collections.abc import Callable
+
+from cellref.core import Tensor, holds, refuse, runtime, storage
+from cellref.core.recording import is_on_tape, record
+from cellref.core.tape import Custom, Kind
+from cellref.ops.arguments import Sizes
+from cellref.ops.arithmetic import builtin_abs, power
+from cellref.ops.indexing import get_item
+from cellref.ops.primitives import Operand
+from cellref.ops.shapes import transpose_method
+from cellref.profile import BuiltinAbs, IndexSecondOrder, TensorExponent, TwoAxes, UnneededOp
+from cellref.quirks.attaching import around, before
+
+
+@before(power, TensorExponent.UNRELIABLE)
+def _refuse_many_exponents(x: Operand, y: Operand) -> None:
+    has_many = isinstance(x, Tensor) and isinstance(y, Tensor) and y.size > 1
+    if has_many and runtime.recording and holds(TensorExponent.UNRELIABLE):
+        refuse("the gradient of a power with a tensor of exponents, which this release can get wrong")
+
+
+@around(builtin_abs, BuiltinAbs.THROUGH_NUMPY)
+def _lose_gradient(proceed: Callable[..., Tensor], x: Tensor) -> Tensor:
+    is_lost = runtime.recording and not runtime.compiled and holds(BuiltinAbs.THROUGH_NUMPY)
+    return storage.alias(proceed(x)) if is_lost else proceed(x)
+
+
+@around(transpose_method, TwoAxes.NO_KERNEL)
+def _find_no_kernel(proceed: Callable[..., Tensor], x: Tensor, *axes: Sizes) -> Tensor:
+    if len(axes) == x.ndim == 2 and axes != (0, 1) and holds(TwoAxes.NO_KERNEL):
+        if runtime.compiled:
+            refuse("Tensor.transpose() with two separate axes in compiled code, on this release")
+        raise RuntimeError("Kernel select failed for transpose with two axes.")
+    return proceed(x, *axes)
+
+
+@before(get_item, IndexSecondOrder.UNRELIABLE)
+def _refuse_second_order(x: Tensor, index: object) -> None:
+    if runtime.depth > 1 and not runtime.compiled and is_on_tape(x) and holds(IndexSecondOrder.UNRELIABLE):
+        refuse("a second derivative through indexing, which can fail on this release")
+
+
+@before(record, UnneededOp.VISITED)
+def _visit_unneeded_op(step: Custom, outputs: list[Tensor], inputs: list[Tensor]) -> None:
+    if step.kind is Kind.NO_RULE and runtime.recording and not runtime.compiled:
+        step.always = holds(UnneededOp.VISITED)
