@@ -11,8 +11,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from cellspec.errors import BackendError, CellspecError, did_you_mean
 from cellspec.spec.releases import releases
+from cellspec.support.errors import BackendError, CellspecError, did_you_mean
 
 __all__ = ["API", "BackendError", "Launch", "Request", "find_launch"]
 

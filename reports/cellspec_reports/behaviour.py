@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
-from cellspec import values
-from cellspec.outcome import Kind, Outcome
+from cellspec.records.outcome import Kind, Outcome
+from cellspec.spec import values
 from cellspec.spec.scenario import Expectation, Step
 
 

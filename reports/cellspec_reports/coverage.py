@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from cellspec.errors import FileError, Problem
 from cellspec.spec.rule import Rule
 from cellspec.spec.upstream import Function, Section, Upstream
-from cellspec.text import markdown_text
+from cellspec.support.errors import FileError, Problem
+from cellspec.support.text import markdown_text
 
 _INTRODUCTION = """\
 # Coverage of MindSpore's source

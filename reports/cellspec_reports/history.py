@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cellspec.case import Case
-from cellspec.evidence import Evidence, Level
-from cellspec.judge import Status, judge
-from cellspec.record import Observation
+from cellspec.cases.case import Case
+from cellspec.judging.evidence import Evidence, Level
+from cellspec.judging.judge import Status, judge
+from cellspec.records.record import Observation
 from cellspec.spec.releases import position, releases
 from cellspec_reports.behaviour import Behaviour, Change
 

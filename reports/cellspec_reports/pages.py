@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from cellspec.text import counted, printable
+from cellspec.support.text import counted, printable
 from cellspec_reports.diff import wording
 from cellspec_reports.explain.account import span
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from cellspec.record import Record, read_record
+from cellspec.records.record import Record, read_record
 from cellspec.spec.releases import releases
 
 FOLDER = Path(__file__).with_name("recorded")

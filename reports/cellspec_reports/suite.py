@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from cellspec.case import Case
+from cellspec.cases.case import Case
 from cellspec.spec.rule import Rule
 from cellspec_reports.history import History
 

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from cellspec.cli import cellspec
-from cellspec.environments import Environment
+from cellspec.running.environments import Environment
 
 PRELUDE = "import mindspore as ms\nfrom mindspore import Tensor, nn, ops\n"
 # The first gradient that a backward hook gets is 1 on the older release, and 3 on the newer.

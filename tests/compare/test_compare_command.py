@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from compare_kit import ALIKE, APART, GRADIENT_VALUES, HOOK_LINE, SWAP, compare, report, save, script
 
-from cellspec.evidence import Evidence, Level
+from cellspec.judging.evidence import Evidence, Level
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "compare"
 HOOKED = """

@@ -5,7 +5,7 @@ import pytest
 from compare_kit import ALIKE, APART, SWAP, compare, found, report, script
 
 from cellspec.compare.likeness import gap
-from cellspec.values import Tolerance
+from cellspec.spec.values import Tolerance
 from cellspec.worker.watch.digest import array_digest
 
 OLD_AND_NEW = ("--on", "2.0.0", "--on", "2.7.1")

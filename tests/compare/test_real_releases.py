@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from compare_kit import HOOK_LINE, SWAP, compare, found, needs, report, script
 
-from cellspec.environments import Environment
+from cellspec.running.environments import Environment
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "compare"
 OLD_AND_NEW = ("--on", "mindspore@2.0.0", "--on", "mindspore@2.7.1")

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from cellspec.baseline import read_baseline
-from cellspec.outcome import Kind
+from cellspec.judging.baseline import read_baseline
 from cellspec.plugin import BackendError, Request, find_launch
-from cellspec.record import read_record
+from cellspec.records.outcome import Kind
+from cellspec.records.record import read_record
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "cellspec-torch"
 BASELINE = read_baseline(EXAMPLE / "src" / "cellspec_torch" / "baseline.yaml")

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from cellspec.case import plan
+from cellspec.cases.case import plan
 from cellspec.cli import cellspec, fuzz, targets
-from cellspec.executor import Executor
-from cellspec.judge import Status, judge
+from cellspec.judging.judge import Status, judge
 from cellspec.plugin import Launch
+from cellspec.running.executor import Executor
 from cellspec.spec.loader import load_scenarios
 
 REFERENCE = "reference@2.7.1"

@@ -3,11 +3,11 @@ from itertools import islice
 
 import pytest
 
+from cellspec.cases.program import module_text
 from cellspec.fuzz.generate import programs
 from cellspec.fuzz.model import Block, Hook, Program, Statement
 from cellspec.fuzz.render import render
 from cellspec.fuzz.shrink import shrink, simpler
-from cellspec.program import module_text
 
 BOTH = {"pynative": (), "graph": ()}
 

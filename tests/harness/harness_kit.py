@@ -9,12 +9,12 @@ from pathlib import Path
 import psutil
 import pytest
 
-from cellspec.case import plan
-from cellspec.environments import Environment
-from cellspec.outcome import Outcome
-from cellspec.record import Header, Observation, Record, write_record
+from cellspec.cases.case import plan
+from cellspec.records.outcome import Outcome
+from cellspec.records.record import Header, Observation, Record, write_record
+from cellspec.running.environments import Environment
+from cellspec.running.supervisor import Limits
 from cellspec.spec.loader import load_scenarios
-from cellspec.supervisor import Limits
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent

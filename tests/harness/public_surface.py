@@ -6,7 +6,7 @@ import click
 
 import cellref
 from cellspec import plugin, pytest_plugin
-from cellspec.case import plan
+from cellspec.cases.case import plan
 from cellspec.cli import cellspec
 from cellspec.spec.loader import load_rules, load_scenarios
 from cellspec.spec.releases import releases

@@ -39,7 +39,7 @@ def test_a_backend_that_cannot_start(cli, fake, scratch, isolation, on_load, mes
 
 
 def test_a_backend_that_hangs_while_loading(cli, fake, monkeypatch):
-    monkeypatch.setattr("cellspec.supervisor._START_SECONDS", 0.3)
+    monkeypatch.setattr("cellspec.running.supervisor._START_SECONDS", 0.3)
     fake(on_load="import time; time.sleep(300)")
     assert "gave no answer" in cli("run", save(scenario("any")), "--backend", "fake", "--timeout", 0.1, status=3)
 

@@ -9,7 +9,7 @@ import pytest
 from harness_kit import save, save_record, scenario, step
 from markdown_it import MarkdownIt
 
-from cellspec.baseline import read_baseline
+from cellspec.judging.baseline import read_baseline
 
 RIGHT, WRONG, OTHER = {"value": 1}, {"value": 2}, {"value": 3}
 REFUSED, CRASHED = {"unsupported": "no such op"}, {"crash": "SIGSEGV"}

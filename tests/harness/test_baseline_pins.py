@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from harness_kit import save, save_record, scenario, step
 
-from cellspec.baseline import read_baseline
+from cellspec.judging.baseline import read_baseline
 
 ONE, TWO, THREE = {"value": 1}, {"value": 2}, {"value": 3}
 OPEN = step(until="2.0.0", value=0)

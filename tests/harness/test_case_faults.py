@@ -20,13 +20,13 @@ from harness_kit import (
     wait_until,
 )
 
-from cellspec.case import plan
-from cellspec.executor import Executor
+from cellspec.cases.case import plan
 from cellspec.plugin import Request, find_launch
-from cellspec.record import read_record
+from cellspec.records.record import read_record
+from cellspec.running.executor import Executor
+from cellspec.running.supervisor import Limits
+from cellspec.running.worker_process import WorkerProcess
 from cellspec.spec.loader import load_scenarios
-from cellspec.supervisor import Limits
-from cellspec.worker_process import WorkerProcess
 
 pytestmark = linux_only
 each_isolation = pytest.mark.parametrize("isolation", ISOLATIONS)

@@ -10,7 +10,7 @@ from harness_kit import ISOLATIONS, linux_only, save, save_record, scenario, ste
 
 from cellspec.cli.targets import shipped_evidence
 from cellspec.plugin import Launch
-from cellspec.record import read_record
+from cellspec.records.record import read_record
 
 DIE = "import os; os._exit(9)"
 PASSING_STOP_GRADIENT = """\

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from harness_kit import CELLSPEC, HERE, REAL_PYTHON, linux_only, needs_real, run, save, save_record, scenario, step
 
-from cellspec import environments
-from cellspec.environments import Environment
-from cellspec.errors import BackendError
-from cellspec.record import read_record
+from cellspec.records.record import read_record
+from cellspec.running import environments
+from cellspec.running.environments import Environment
+from cellspec.support.errors import BackendError
 
 SAMPLE = HERE / "format_1/scenarios.yaml"
 

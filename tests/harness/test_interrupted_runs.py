@@ -21,7 +21,7 @@ from harness_kit import (
     wait_until,
 )
 
-from cellspec.record import read_record
+from cellspec.records.record import read_record
 
 pytestmark = linux_only
 EARLIER = {"seen.jsonl": "an earlier record", "known.yaml": "format: 1\ncases: []\n"}

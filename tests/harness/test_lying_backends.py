@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from harness_kit import save, scenario, step
 
-from cellspec.values import Tolerance, canonical, same
+from cellspec.spec.values import Tolerance, canonical, same
 
 PAIR = {"value": {"tuple": [{"dtype": "float32", "data": [1, 2]}, None]}}
 TRUTH = "(Tensor([1, 2], 'float32'), None)"

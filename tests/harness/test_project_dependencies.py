@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from cellspec import installer
 from cellspec.cli import cellspec, env
-from cellspec.environments import Environment
-from cellspec.errors import BackendError
+from cellspec.running import installer
+from cellspec.running.environments import Environment
+from cellspec.support.errors import BackendError
 
 RELEASE = "2.10.0"
 WHEELS = {

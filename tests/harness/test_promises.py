@@ -9,8 +9,8 @@ from harness_kit import HERE
 from public_surface import surface
 
 import cellref
-from cellspec.baseline import read_baseline, write_baseline
-from cellspec.record import read_record, write_record
+from cellspec.judging.baseline import read_baseline, write_baseline
+from cellspec.records.record import read_record, write_record
 
 RELEASED = HERE / "release_0.1.0"
 RECORD, BASELINE = RELEASED / "record.jsonl", RELEASED / "baseline.yaml"

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from harness_kit import CELLSPEC, run, save, save_record, scenario, step
 
 from cellspec.cli import cellspec
-from cellspec.record import read_record
+from cellspec.records.record import read_record
 
 PYTEST = [sys.executable, "-m", "pytest", "-p", "no:hypothesispytest"]
 UNRELATED = """\

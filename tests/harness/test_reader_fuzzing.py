@@ -9,15 +9,15 @@ from harness_kit import HERE
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from cellspec.baseline import Entry, read_baseline, write_baseline
-from cellspec.case import plan
-from cellspec.errors import CellspecError
-from cellspec.judge import Status, judge
-from cellspec.outcome import Kind, Outcome
-from cellspec.program import module_text
-from cellspec.record import Observation, read_record, write_record
+from cellspec.cases.case import plan
+from cellspec.cases.program import module_text
+from cellspec.judging.baseline import Entry, read_baseline, write_baseline
+from cellspec.judging.judge import Status, judge
+from cellspec.records.outcome import Kind, Outcome
+from cellspec.records.record import Observation, read_record, write_record
 from cellspec.spec.loader import load_scenarios
 from cellspec.spec.yaml_reader import read_documents
+from cellspec.support.errors import CellspecError
 
 seeded = settings(
     max_examples=int(os.environ.get("CELLSPEC_FUZZ_EXAMPLES", 120)),

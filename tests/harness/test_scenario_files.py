@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from harness_kit import ROOT, save, scenario, step
 
-from cellspec.errors import FileError
 from cellspec.spec import yaml_reader
 from cellspec.spec.loader import MAX_CODE_CHARACTERS, load_scenarios
+from cellspec.support.errors import FileError
 
 CLEAN = """\
 - id: mine.half

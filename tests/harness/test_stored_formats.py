@@ -9,13 +9,13 @@ import pytest
 from harness_kit import HERE, ROOT, save, save_record, scenario, step
 from packaging.version import Version
 
-from cellspec.baseline import read_baseline, write_baseline
-from cellspec.case import plan
-from cellspec.errors import FileError
-from cellspec.record import read_record, write_record
+from cellspec.cases.case import plan
+from cellspec.judging.baseline import read_baseline, write_baseline
+from cellspec.records.record import read_record, write_record
 from cellspec.spec.loader import SCENARIO_FOLDER, load_scenarios
 from cellspec.spec.schema import scenario_schema
 from cellspec.spec.yaml_reader import read_documents
+from cellspec.support.errors import FileError
 
 SCENARIOS, RECORD, BASELINE = (HERE / "format_1" / name for name in ("scenarios.yaml", "record.jsonl", "baseline.yaml"))
 

@@ -7,8 +7,8 @@ from click.testing import CliRunner
 
 from cellspec.cli import cellspec
 from cellspec.cli.shipped import shipped_suite
-from cellspec.outcome import Kind, Outcome
-from cellspec.record import Header, Observation, Record
+from cellspec.records.outcome import Kind, Outcome
+from cellspec.records.record import Header, Observation, Record
 from cellspec_reports.diff.model import compare
 from cellspec_reports.diff.side import Side
 

@@ -4,9 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from cellspec.cli import cellspec
-from cellspec.errors import FileError
 from cellspec.spec.rule import Rule
 from cellspec.spec.upstream import load_upstream
+from cellspec.support.errors import FileError
 from cellspec_reports.coverage import coverage, markdown
 
 PAGE = Path(__file__).parents[2] / "docs" / "coverage.md"

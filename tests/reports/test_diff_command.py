@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from report_samples import HOSTILE, SWAP, case, invoke, raises, record, recording
 
 from cellspec.cli import diff as diff_command
-from cellspec.record import Record, write_record
+from cellspec.records.record import Record, write_record
 
 UPGRADE = ("diff", "recorded@2.7.0rc1", "recorded@2.7.1")
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from report_samples import SWAP, case, diff_of, raises, record, recording, relabelled, suite, value
 
-from cellspec.case import plan
-from cellspec.evidence import Level
-from cellspec.outcome import Kind, Outcome
+from cellspec.cases.case import plan
+from cellspec.judging.evidence import Level
+from cellspec.records.outcome import Kind, Outcome
 from cellspec.spec.loader import load_scenarios
 from cellspec_reports.behaviour import Change
 from cellspec_reports.diff.side import Gap

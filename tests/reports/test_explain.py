@@ -4,7 +4,7 @@ import textwrap
 import pytest
 from report_samples import SWAP, case, invoke, suite
 
-from cellspec.program import module_text
+from cellspec.cases.program import module_text
 from cellspec_reports.explain.account import Account, span
 from cellspec_reports.explain.search import search
 

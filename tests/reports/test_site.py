@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 import pytest
 from report_samples import HOSTILE, SWAP, case, invoke, raises, record, small_suite
 
+from cellspec.cases.program import module_text
 from cellspec.cli import report
-from cellspec.program import module_text
-from cellspec.record import write_record
+from cellspec.records.record import write_record
 from cellspec.spec.releases import releases
 
 RULES = (

@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 
 import click
 
-from cellspec.errors import CellspecError
-from cellspec.text import printable
+from cellspec.support.errors import CellspecError
+from cellspec.support.text import printable
 
 # Each is the `command` of the module of that name, imported only when used, to keep start-up short.
 COMMANDS = (

@@ -19,7 +19,7 @@ from cellspec.compare.telling.account import Account
 from cellspec.compare.telling.blocks import as_markdown, as_text
 from cellspec.compare.telling.json import as_json
 from cellspec.spec.releases import MODES, releases
-from cellspec.values import Tolerance
+from cellspec.spec.values import Tolerance
 
 _STATUS = {Result.SAME: 0, Result.DIFFERENT: 1, Result.INCONCLUSIVE: 3}
 _FORMATS = {"text": as_text, "json": as_json, "md": as_markdown}

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import click
 
-from cellspec.case import plan
+from cellspec.cases.case import plan
+from cellspec.cases.selection import matcher
 from cellspec.cli import options
 from cellspec.cli.options import FILE, say
 from cellspec.cli.shipped import shipped_suite
 from cellspec.cli.targets import Live, resolve, resolve_alone
-from cellspec.errors import CellspecError
-from cellspec.files import write_text
-from cellspec.record import Record
-from cellspec.selection import matcher
+from cellspec.records.record import Record
+from cellspec.running.supervisor import Limits
 from cellspec.spec.loader import load_scenarios
-from cellspec.supervisor import Limits
+from cellspec.support.errors import CellspecError
+from cellspec.support.files import write_text
 from cellspec_reports.diff.model import Diff, Skipped, compare
 from cellspec_reports.diff.side import Gap, Side
 from cellspec_reports.diff.wording import verdict

@@ -4,11 +4,11 @@ import click
 
 from cellspec.backends.mindspore import launch_in
 from cellspec.cli.options import interpreter, say
-from cellspec.environments import Environment
-from cellspec.errors import BackendError
 from cellspec.plugin import Request
+from cellspec.running.environments import Environment
+from cellspec.running.supervisor import Limits, Supervisor
 from cellspec.spec.releases import releases, require_listed
-from cellspec.supervisor import Limits, Supervisor
+from cellspec.support.errors import BackendError
 
 # Importing is not enough: a release with the wrong NumPy fails only inside a gradient.
 _HEALTH_CHECK = """\

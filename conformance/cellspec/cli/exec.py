@@ -7,8 +7,8 @@ import click
 
 from cellspec.cli import options
 from cellspec.cli.targets import resolve_live
-from cellspec.errors import CellspecError
-from cellspec.worker_process import cannot_run, worker_command
+from cellspec.running.worker_process import cannot_run, worker_command
+from cellspec.support.errors import CellspecError
 
 
 class _ProgramCommand(click.Command):

@@ -3,8 +3,8 @@ import shutil
 import click
 
 from cellspec.cli.shipped import shipped_suite
-from cellspec.errors import CellspecError, did_you_mean
-from cellspec.text import one_line
+from cellspec.support.errors import CellspecError, did_you_mean
+from cellspec.support.text import one_line
 from cellspec_reports.explain.account import Account
 from cellspec_reports.explain.search import search
 from cellspec_reports.explain.text import account_text, list_text

@@ -4,19 +4,19 @@ from pathlib import Path
 
 import click
 
-from cellspec.case import Case
+from cellspec.cases.case import Case
 from cellspec.cli import options
 from cellspec.cli.observing import observe
 from cellspec.cli.options import say
 from cellspec.cli.targets import Live, resolve_alone
-from cellspec.errors import BackendError, FileError
 from cellspec.fill.answers import answer
 from cellspec.fill.drafts import Draft
 from cellspec.fill.sources import Source, refuse_the_engine, require_real
-from cellspec.record import Record
+from cellspec.records.record import Record
+from cellspec.running.supervisor import Limits
 from cellspec.spec.loader import yaml_files
-from cellspec.supervisor import Limits
-from cellspec.text import counted
+from cellspec.support.errors import BackendError, FileError
+from cellspec.support.text import counted
 
 
 @click.command("fill")

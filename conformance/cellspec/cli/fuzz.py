@@ -10,19 +10,19 @@ from cellspec.cli import options
 from cellspec.cli.options import FILE, say
 from cellspec.cli.progress import with_progress
 from cellspec.cli.targets import resolve_among_others
-from cellspec.errors import BackendError, CellspecError
-from cellspec.executor import Executor
-from cellspec.files import write_text
 from cellspec.fuzz.availability import lacking_features
 from cellspec.fuzz.comparison import Pair, Result
 from cellspec.fuzz.findings import find_causes
 from cellspec.fuzz.runner import Runner
 from cellspec.fuzz.scenario_file import scenario_text
 from cellspec.fuzz.summary import finding_lines, summary_lines
-from cellspec.outcome import Kind
+from cellspec.records.outcome import Kind
+from cellspec.running.executor import Executor
+from cellspec.running.supervisor import Limits
 from cellspec.spec.releases import MODES
-from cellspec.supervisor import Limits
-from cellspec.text import counted
+from cellspec.support.errors import BackendError, CellspecError
+from cellspec.support.files import write_text
+from cellspec.support.text import counted
 
 
 @click.command("fuzz")

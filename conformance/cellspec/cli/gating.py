@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cellspec.baseline import Baseline, read_baseline
 from cellspec.cli.targets import Live, shipped_evidence
-from cellspec.errors import CellspecError
-from cellspec.evidence import Level
-from cellspec.gate import Gate
-from cellspec.record import Header, Record
+from cellspec.judging.baseline import Baseline, read_baseline
+from cellspec.judging.evidence import Level
+from cellspec.judging.gate import Gate
+from cellspec.records.record import Header, Record
+from cellspec.running.supervisor import Limits
 from cellspec.spec.releases import nearest_earlier, require_listed
-from cellspec.supervisor import Limits
+from cellspec.support.errors import CellspecError
 
 
 @dataclass(frozen=True, kw_only=True)

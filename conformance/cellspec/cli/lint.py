@@ -5,10 +5,10 @@ import click
 from cellspec.cli import options
 from cellspec.cli.options import say
 from cellspec.cli.targets import shipped_evidence
-from cellspec.errors import FileError
-from cellspec.lint import rule_problems, scenario_problems
+from cellspec.judging.lint import rule_problems, scenario_problems
 from cellspec.spec.loader import is_shipped, load_rules, load_scenarios
-from cellspec.text import counted
+from cellspec.support.errors import FileError
+from cellspec.support.text import counted
 
 
 @click.command("lint")

@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from cellspec.cli.options import FILE, say
-from cellspec.errors import CellspecError
-from cellspec.record import Record, read_record, write_record
-from cellspec.text import counted
+from cellspec.records.record import Record, read_record, write_record
+from cellspec.support.errors import CellspecError
+from cellspec.support.text import counted
 
 
 @click.command("merge")

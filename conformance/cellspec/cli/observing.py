@@ -4,14 +4,14 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from cellspec.capabilities import check_requirements
-from cellspec.case import Case
+from cellspec.cases.capabilities import check_requirements
+from cellspec.cases.case import Case
 from cellspec.cli.progress import with_progress
 from cellspec.cli.targets import Live
-from cellspec.executor import Executor
-from cellspec.outcome import Kind
-from cellspec.record import Header, Observation, Record, RecordWriter, write_record
-from cellspec.supervisor import Limits
+from cellspec.records.outcome import Kind
+from cellspec.records.record import Header, Observation, Record, RecordWriter, write_record
+from cellspec.running.executor import Executor
+from cellspec.running.supervisor import Limits
 
 
 def observe(

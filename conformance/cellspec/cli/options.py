@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 import click
 
+from cellspec.running.supervisor import Limits
 from cellspec.spec.releases import MODES
-from cellspec.supervisor import Limits
-from cellspec.text import printable
+from cellspec.support.text import printable
 
 F = TypeVar("F", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, dir_okay=False)

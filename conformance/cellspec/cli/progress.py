@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
-from cellspec.text import printable
+from cellspec.support.text import printable
 
 T = TypeVar("T")
 

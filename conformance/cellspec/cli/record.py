@@ -2,18 +2,18 @@ from pathlib import Path
 
 import click
 
-from cellspec.case import plan
+from cellspec.cases.case import plan
 from cellspec.cli import options
 from cellspec.cli.options import FILE, say
 from cellspec.cli.progress import with_progress
 from cellspec.cli.targets import resolve_live
-from cellspec.errors import CellspecError
-from cellspec.executor import Executor
-from cellspec.recorder import drop_other_cases, earlier_recording, record_twice
+from cellspec.running.executor import Executor
+from cellspec.running.recorder import drop_other_cases, earlier_recording, record_twice
+from cellspec.running.supervisor import Limits
 from cellspec.spec.loader import load_scenarios
 from cellspec.spec.releases import require_listed
-from cellspec.supervisor import Limits
-from cellspec.text import counted
+from cellspec.support.errors import CellspecError
+from cellspec.support.text import counted
 from cellspec_reports.recordings import recording_path
 
 

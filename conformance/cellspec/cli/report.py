@@ -7,13 +7,13 @@ import click
 from cellspec.cli.options import say
 from cellspec.cli.shipped import shipped_suite
 from cellspec.cli.targets import resolve
-from cellspec.errors import CellspecError
-from cellspec.files import read_text, write_text
-from cellspec.gate import Gate, Result, Standing
-from cellspec.judge import Status
-from cellspec.record import Record
+from cellspec.judging.gate import Gate, Result, Standing
+from cellspec.judging.judge import Status
+from cellspec.records.record import Record
 from cellspec.spec.releases import nearest_earlier
-from cellspec.text import counted
+from cellspec.support.errors import CellspecError
+from cellspec.support.files import read_text, write_text
+from cellspec.support.text import counted
 from cellspec_reports.site.backends import Backend, Mark, slug
 from cellspec_reports.suite import Suite
 

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from cellspec.case import plan
+from cellspec.cases.case import plan
+from cellspec.cases.program import module_text
 from cellspec.cli import options
-from cellspec.errors import CellspecError, did_you_mean
-from cellspec.program import module_text
 from cellspec.spec.loader import load_scenarios
 from cellspec.spec.releases import MODES
+from cellspec.support.errors import CellspecError, did_you_mean
 
 
 @click.command("repro")

@@ -3,24 +3,24 @@ from pathlib import Path
 
 import click
 
-from cellspec.baseline import write_baseline
-from cellspec.case import plan, select
+from cellspec.cases.case import plan, select
 from cellspec.cli import options
 from cellspec.cli.gating import GateOptions
 from cellspec.cli.observing import observing
 from cellspec.cli.options import FILE, say
 from cellspec.cli.shipped import shipped_suite
 from cellspec.cli.targets import resolve_alone
-from cellspec.errors import CellspecError
-from cellspec.evidence import GATING_LEVELS, Level
-from cellspec.files import write_text
-from cellspec.record import Header
+from cellspec.judging.baseline import write_baseline
+from cellspec.judging.evidence import GATING_LEVELS, Level
+from cellspec.records.record import Header
+from cellspec.running.supervisor import Limits
 from cellspec.spec.loader import load_scenarios
 from cellspec.summary.markdown import markdown_summary
 from cellspec.summary.text import text_summary, unfinished_summary
 from cellspec.summary.wording import other_subject
-from cellspec.supervisor import Limits
-from cellspec.text import counted, one_line
+from cellspec.support.errors import CellspecError
+from cellspec.support.files import write_text
+from cellspec.support.text import counted, one_line
 
 
 @click.command("run")

@@ -18,11 +18,11 @@ from typing import TypeVar, cast
 import pydantic
 
 import cellspec
-from cellspec.case import plan
-from cellspec.environments import home
-from cellspec.evidence import Evidence
-from cellspec.program import module_text
-from cellspec.record import Record, read_record
+from cellspec.cases.case import plan
+from cellspec.cases.program import module_text
+from cellspec.judging.evidence import Evidence
+from cellspec.records.record import Record, read_record
+from cellspec.running.environments import home
 from cellspec.spec.loader import load_rules, load_scenarios
 from cellspec.spec.releases import SUITE_FOLDER
 from cellspec_reports.history import History

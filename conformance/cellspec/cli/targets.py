@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from cellspec.errors import CellspecError
-from cellspec.evidence import Evidence
+from cellspec.judging.evidence import Evidence
 from cellspec.plugin import Launch, Request, find_launch
-from cellspec.record import Record, read_record
+from cellspec.records.record import Record, read_record
 from cellspec.spec.releases import latest, releases, require_listed
+from cellspec.support.errors import CellspecError
 from cellspec_reports.recordings import Recordings
 
 

@@ -10,7 +10,7 @@ from cellspec.compare.likeness import rank
 from cellspec.compare.losses import Losses
 from cellspec.compare.pairing import Pairing
 from cellspec.compare.trace import CALLS, Event, Trace
-from cellspec.values import Tolerance
+from cellspec.spec.values import Tolerance
 
 _KEPT_PER_SITE = 200
 # Python calls these for the program, and a release may do the same without them.

@@ -17,7 +17,7 @@ from cellspec.compare.running import Run, Runner
 from cellspec.compare.suspects import Spec, Suspects
 from cellspec.compare.targets import Target
 from cellspec.compare.trace import Event, Trace
-from cellspec.values import Tolerance
+from cellspec.spec.values import Tolerance
 
 
 class Result(StrEnum):

@@ -9,7 +9,7 @@ from cellspec.compare.likeness import show_failure
 from cellspec.compare.program import Program
 from cellspec.compare.sources import Place, Stack
 from cellspec.compare.trace import Event, Record, Trace
-from cellspec.text import counted, one_line
+from cellspec.support.text import counted, one_line
 
 
 @dataclass(frozen=True)

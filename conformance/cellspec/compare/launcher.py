@@ -12,10 +12,10 @@ from pathlib import Path
 
 import psutil
 
-from cellspec.errors import BackendError
 from cellspec.plugin import Launch
+from cellspec.running.worker_process import cannot_run, worker_command
+from cellspec.support.errors import BackendError
 from cellspec.worker.watch.settings import Settings
-from cellspec.worker_process import cannot_run, worker_command
 
 _POLL_SECONDS = 0.1
 _MOST_OUTPUT = 4 << 30

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cellspec.compare import printed
-from cellspec.text import one_line
-from cellspec.values import Tolerance
+from cellspec.spec.values import Tolerance
+from cellspec.support.text import one_line
 from cellspec.worker.watch.digest import BLOCKS, SHOWN, Digest
 
 Mapping = dict[str, Digest]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cellspec.compare.likeness import leading_number
 from cellspec.compare.sources import Place
 from cellspec.compare.trace import CALLS, Event
-from cellspec.values import Tolerance
+from cellspec.spec.values import Tolerance
 
 
 @dataclass

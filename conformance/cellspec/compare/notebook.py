@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from cellspec.errors import FileError, Location
-from cellspec.files import read_text
+from cellspec.support.errors import FileError, Location
+from cellspec.support.files import read_text
 
 _LARGEST = 256 << 20
 _MAGIC = re.compile(r"(\s*)((?:[\w, ]+=\s*)?[%!].*|[\w.]+\?{1,2}\s*|\?.*|(?:pip|conda|ls|pwd|cat|mkdir|rm|cp) .*)")

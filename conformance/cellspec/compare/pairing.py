@@ -7,7 +7,7 @@ from cellspec.compare import printed
 from cellspec.compare.differences import Change, Difference, failure_change, value_change
 from cellspec.compare.likeness import Parts, gap, is_tensor, parts
 from cellspec.compare.trace import Event
-from cellspec.values import Tolerance
+from cellspec.spec.values import Tolerance
 
 # A first difference of up to this many tolerances, after steps that agreed, is rounding that has built up.
 _DRIFT = 30

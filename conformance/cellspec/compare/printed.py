@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from cellspec.values import Tolerance
+from cellspec.spec.values import Tolerance
 
 ALL = -1  # stands for every word, where two texts do not have the same number of them
 _NUMBER = r"[-+]?(?:\d+\.\d*|\.\d+|\d+)(?:[eE][-+]?\d+)?"

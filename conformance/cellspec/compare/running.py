@@ -19,8 +19,8 @@ from cellspec.compare.program import Program
 from cellspec.compare.sources import Sources
 from cellspec.compare.targets import Target
 from cellspec.compare.trace import Trace
-from cellspec.errors import BackendError, CellspecError
 from cellspec.plugin import Launch
+from cellspec.support.errors import BackendError, CellspecError
 from cellspec.worker.watch.settings import Settings
 
 # Finding a cause takes many runs of the engine, and each is forked from a process that has imported these.

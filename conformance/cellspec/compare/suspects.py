@@ -13,18 +13,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cellspec.backends.reference.switches import switched_rules
-from cellspec.case import Case
+from cellspec.cases.case import Case
 from cellspec.compare.alignment import Alignment
 from cellspec.compare.differences import Cause, Change, Difference
 from cellspec.compare.likeness import gap, parts
 from cellspec.compare.sources import Sources, head, identifiers
 from cellspec.compare.trace import Event, Trace
-from cellspec.errors import CellspecError
-from cellspec.evidence import Evidence
+from cellspec.judging.evidence import Evidence
 from cellspec.spec.releases import nearest_earlier
 from cellspec.spec.rule import Rule
 from cellspec.spec.scenario import Expectation
-from cellspec.values import same
+from cellspec.spec.values import same
+from cellspec.support.errors import CellspecError
 
 _NAMED = 3
 _LEAST_SCORE, _LEAST_SHARE_OF_BEST = 2.5, 0.6

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from cellspec.errors import CellspecError
 from cellspec.spec.releases import MODES, latest, require_listed
+from cellspec.support.errors import CellspecError
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import psutil
 
-from cellspec.environments import home
+from cellspec.running.environments import home
 from cellspec.worker.watch.folders import overlay
 
 _PROJECT_MARKS = (".git", "pyproject.toml", "setup.py")

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from cellspec.case import Case
-from cellspec.errors import FileError
+from cellspec.cases.case import Case
 from cellspec.fill.drafts import Blank, Written
 from cellspec.fill.sources import Source, by_release
-from cellspec.judge import meets
-from cellspec.missing_names import missing_name
-from cellspec.outcome import Kind, Outcome
+from cellspec.judging.judge import meets
+from cellspec.judging.missing_names import missing_name
+from cellspec.records.outcome import Kind, Outcome
 from cellspec.spec.releases import position, releases
-from cellspec.values import Tolerance, Value
+from cellspec.spec.values import Tolerance, Value
+from cellspec.support.errors import FileError
 
 ByRelease = Mapping[str, Outcome | None]  # oldest first; None where nothing is to be written
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from cellspec.case import Case, plan
-from cellspec.errors import CellspecError, FileError, Location
-from cellspec.files import Stored, read_stored, write_text
+from cellspec.cases.case import Case, plan
 from cellspec.spec.loader import Loaded, entries_of, load_scenarios
 from cellspec.spec.scenario import Scenario, Step, is_todo
 from cellspec.spec.yaml_reader import MAX_BYTES, Document, Place, parse_documents
 from cellspec.spec.yaml_writer import to_yaml
+from cellspec.support.errors import CellspecError, FileError, Location
+from cellspec.support.files import Stored, read_stored, write_text
 
 Key = Literal["expect", "quirks"]
 Written = dict[str, object]  # one entry of `expect` or `quirks`

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
-from cellspec.case import Case
-from cellspec.errors import CellspecError
-from cellspec.outcome import Kind, Outcome
-from cellspec.record import Header, Record
+from cellspec.cases.case import Case
+from cellspec.records.outcome import Kind, Outcome
+from cellspec.records.record import Header, Record
 from cellspec.spec.releases import nearest_earlier, position
+from cellspec.support.errors import CellspecError
 
 _EXPECTABLE = (Kind.VALUE, Kind.RAISES, Kind.CRASH, Kind.TIMEOUT)
 

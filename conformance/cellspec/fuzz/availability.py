@@ -7,7 +7,7 @@ from typing import Any
 from cellspec.fuzz.model import Block, Hook, Program, Statement
 from cellspec.fuzz.render import render
 from cellspec.fuzz.runner import Runner
-from cellspec.outcome import Kind
+from cellspec.records.outcome import Kind
 from cellspec.spec.releases import Mode
 
 Lacking = Mapping[Mode, Collection[str]]

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from cellspec.fuzz.render import Rendered
 from cellspec.fuzz.runner import Runner
-from cellspec.outcome import Kind, Outcome
+from cellspec.records.outcome import Kind, Outcome
 
 _ANSWERS = (Kind.VALUE, Kind.RAISES, Kind.UNSUPPORTED)
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cellspec.case import Case
-from cellspec.errors import Location
+from cellspec.cases.case import Case
 from cellspec.fuzz.cells import Cells, Instance
 from cellspec.fuzz.model import Program
 from cellspec.fuzz.source import Source, suite, tuple_of
 from cellspec.spec.releases import Mode
 from cellspec.spec.scenario import Scenario
+from cellspec.support.errors import Location
 
 _INPUTS = {"x": [[2, -1]], "y": [[3, 5]], "z": [[-3, 1]], "v": [[1, 10]], "u": [[100, 1]]}
 

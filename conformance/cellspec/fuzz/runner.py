@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cellspec.case import Case
-from cellspec.executor import Executor
-from cellspec.outcome import Outcome
-from cellspec.record import Record, write_record
-from cellspec.recorder import earlier_recording
+from cellspec.cases.case import Case
+from cellspec.records.outcome import Outcome
+from cellspec.records.record import Record, write_record
+from cellspec.running.executor import Executor
+from cellspec.running.recorder import earlier_recording
 
 _BATCH = 100  # runs between saves, which is the most that a killed process loses
 

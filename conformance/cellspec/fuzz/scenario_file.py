@@ -5,8 +5,8 @@ from typing import Any
 import yaml
 
 from cellspec.fuzz.findings import Finding
-from cellspec.outcome import Kind, Outcome
-from cellspec.record import Header
+from cellspec.records.outcome import Kind, Outcome
+from cellspec.records.record import Header
 from cellspec.spec.releases import position, releases
 from cellspec.spec.scenario import FORMAT
 from cellspec.spec.yaml_writer import Dumper

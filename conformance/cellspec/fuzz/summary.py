@@ -7,8 +7,8 @@ from pathlib import Path
 from cellspec.fuzz.availability import Lacking
 from cellspec.fuzz.comparison import Comparison, Result
 from cellspec.fuzz.findings import Finding
-from cellspec.outcome import Kind
-from cellspec.text import counted, one_line
+from cellspec.records.outcome import Kind
+from cellspec.support.text import counted, one_line
 
 _SHOWN = 10
 

@@ -6,13 +6,13 @@ from typing import Any, NoReturn
 
 import pytest
 
-from cellspec.case import Case, plan
-from cellspec.errors import CellspecError, FileError
-from cellspec.gate import Gate, Result, Standing
+from cellspec.cases.case import Case, plan
+from cellspec.judging.gate import Gate, Result, Standing
 from cellspec.pytest_plugin.runner import RUNNER
 from cellspec.spec.loader import load_scenarios
 from cellspec.summary.wording import details, heading, label, other_subject, why_not_gated
-from cellspec.text import one_line, printable
+from cellspec.support.errors import CellspecError, FileError
+from cellspec.support.text import one_line, printable
 
 # Names of user properties, which is how facts reach the controller from a pytest-xdist worker.
 STANDING, NOTICE, ERROR_STATUS = "cellspec-standing", "cellspec-notice", "cellspec-error-status"

@@ -6,14 +6,14 @@ from functools import partial
 
 import pytest
 
-from cellspec.case import Case
+from cellspec.cases.case import Case
 from cellspec.cli.gating import GateOptions
 from cellspec.cli.observing import recorded_observation
 from cellspec.cli.targets import Live, resolve_alone
-from cellspec.errors import CellspecError, Location
-from cellspec.executor import Executor
-from cellspec.gate import Gate, Result
-from cellspec.record import Observation
+from cellspec.judging.gate import Gate, Result
+from cellspec.records.record import Observation
+from cellspec.running.executor import Executor
+from cellspec.support.errors import CellspecError, Location
 
 
 class Runner:

@@ -9,15 +9,15 @@ import pytest
 
 from cellspec.cli.gating import GateOptions
 from cellspec.cli.options import interpreter
-from cellspec.errors import CellspecError
-from cellspec.evidence import Level
-from cellspec.gate import Judged, Standing
+from cellspec.judging.evidence import Level
+from cellspec.judging.gate import Judged, Standing
 from cellspec.pytest_plugin.nodes import ERROR_STATUS, NOTICE, STANDING, ScenarioFile, ShippedSuite
 from cellspec.pytest_plugin.runner import RUNNER, Runner
+from cellspec.running.supervisor import Limits
 from cellspec.spec.loader import SUFFIXES
 from cellspec.spec.releases import MODES
-from cellspec.supervisor import Limits
-from cellspec.text import printable
+from cellspec.support.errors import CellspecError
+from cellspec.support.text import printable
 
 # With these, pytest only lists what it would run.
 _LISTING_OPTIONS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")

@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from cellspec.errors import CellspecError, FileError, Location, Problem, did_you_mean
 from cellspec.spec.releases import SUITE_FOLDER
 from cellspec.spec.rule import Rule
 from cellspec.spec.scenario import FORMAT, Scenario
 from cellspec.spec.validation import check_format, validate
 from cellspec.spec.yaml_reader import Document, read_documents
+from cellspec.support.errors import CellspecError, FileError, Location, Problem, did_you_mean
 
 SCENARIO_FOLDER = SUITE_FOLDER / "scenarios"
 SUFFIXES = (".yaml", ".yml")

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal, Self, get_args
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, model_validator
 
-from cellspec.errors import CellspecError, did_you_mean
 from cellspec.spec.validation import Model, Text, validate
 from cellspec.spec.yaml_reader import read_documents
+from cellspec.support.errors import CellspecError, did_you_mean
 
 SUITE_FOLDER = Path(str(files("cellspec_suite")))
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from cellspec import values
+from cellspec.spec import values
 from cellspec.spec.releases import MODES, Mode, Range, ReleaseId
 from cellspec.spec.validation import Model, Text, as_list
 

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from cellspec.errors import FileError, Location
 from cellspec.spec.releases import SUITE_FOLDER, ReleaseId, position
 from cellspec.spec.validation import Model, Text, check_format, validate
 from cellspec.spec.yaml_reader import Document, read_documents
+from cellspec.support.errors import FileError, Location
 
 FORMAT = 1
 UPSTREAM_FILE = SUITE_FOLDER / "upstream.yaml"

@@ -6,9 +6,9 @@ from typing import Annotated, Any, TypeVar, get_args
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
-from cellspec.errors import FileError, Problem, did_you_mean
 from cellspec.spec.yaml_reader import Document, WrittenFloat
-from cellspec.text import one_line
+from cellspec.support.errors import FileError, Problem, did_you_mean
+from cellspec.support.text import one_line
 
 
 class Model(BaseModel):

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from cellspec.errors import FileError, Location
-from cellspec.files import read_text
+from cellspec.support.errors import FileError, Location
+from cellspec.support.files import read_text
 
 MAX_BYTES = 16 << 20
 MAX_DEPTH = 64

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
-from cellspec.gate import Gate, Standing
+from cellspec.judging.gate import Gate, Standing
 from cellspec.summary.wording import details, heading, label, subject
-from cellspec.text import printable
+from cellspec.support.text import printable
 
 
 def junit_summary(gate: Gate, rerun: Sequence[str]) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cellspec.gate import Gate
+from cellspec.judging.gate import Gate
 from cellspec.summary.wording import details, heading, headline, notes, tally
-from cellspec.text import markdown_block, markdown_text
+from cellspec.support.text import markdown_block, markdown_text
 
 _MAX_CHARACTERS = 60_000  # GitHub refuses a comment of more than 65,536
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cellspec.gate import Gate, Standing
+from cellspec.judging.gate import Gate, Standing
 from cellspec.summary.wording import details, heading, headline, label, notes, subject, tally
-from cellspec.text import counted
+from cellspec.support.text import counted
 
 
 def text_summary(gate: Gate, rerun: Sequence[str], *, verbose: bool = False) -> str:

@@ -4,12 +4,12 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cellspec.evidence import Level
-from cellspec.gate import Gate, Result, Standing
-from cellspec.judge import Status, StepVerdict
-from cellspec.outcome import Kind, Outcome
+from cellspec.judging.evidence import Level
+from cellspec.judging.gate import Gate, Result, Standing
+from cellspec.judging.judge import Status, StepVerdict
+from cellspec.records.outcome import Kind, Outcome
 from cellspec.spec.loader import load_rules
-from cellspec.text import counted, one_line
+from cellspec.support.text import counted, one_line
 
 _NAMES_SHOWN = 10
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from cellspec.outcome import Outcome
+from cellspec.records.outcome import Outcome
 from cellspec_reports.diff.model import Diff, Difference, Group
 from cellspec_reports.diff.side import Side
 from cellspec_reports.history import Reading

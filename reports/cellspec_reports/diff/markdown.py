@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cellspec.text import counted, markdown_block, markdown_text
+from cellspec.support.text import counted, markdown_block, markdown_text
 from cellspec_reports.diff import wording
 from cellspec_reports.diff.model import Diff, Group
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cellspec.case import Case
-from cellspec.evidence import Level, weakest
+from cellspec.cases.case import Case
+from cellspec.judging.evidence import Level, weakest
 from cellspec.spec.rule import Rule
 from cellspec.spec.scenario import Step
 from cellspec_reports.behaviour import Change

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from cellspec.case import Case
-from cellspec.errors import CellspecError
-from cellspec.evidence import Level
-from cellspec.missing_names import missing_name
-from cellspec.outcome import Kind, Outcome
-from cellspec.record import Record
+from cellspec.cases.case import Case
+from cellspec.judging.evidence import Level
+from cellspec.judging.missing_names import missing_name
+from cellspec.records.outcome import Kind, Outcome
+from cellspec.records.record import Record
 from cellspec.spec.releases import nearest_earlier
+from cellspec.support.errors import CellspecError
 from cellspec_reports.history import History, Reading, observed_readings
 
 _MINDSPORE = ("mindspore", "reference")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cellspec.text import counted, one_line, printable
+from cellspec.support.text import counted, one_line, printable
 from cellspec_reports.diff import wording
 from cellspec_reports.diff.model import Diff, Group
 from cellspec_reports.terminal import labelled, wrapped

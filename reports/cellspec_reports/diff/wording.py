@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from cellspec.evidence import Level
-from cellspec.text import counted, one_line
+from cellspec.judging.evidence import Level
+from cellspec.support.text import counted, one_line
 from cellspec_reports.behaviour import Change
 from cellspec_reports.diff.model import Diff, Difference, Group
 from cellspec_reports.diff.side import Gap

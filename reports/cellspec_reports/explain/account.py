@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from string import ascii_uppercase
 
-from cellspec.case import Case
-from cellspec.evidence import Level
+from cellspec.cases.case import Case
+from cellspec.judging.evidence import Level
 from cellspec.spec.releases import MODES, position, releases
 from cellspec.spec.rule import Rule
 from cellspec.spec.scenario import Step

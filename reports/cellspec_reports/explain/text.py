@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from cellspec.spec.rule import Rule
-from cellspec.text import counted, one_line, printable
+from cellspec.support.text import counted, one_line, printable
 from cellspec_reports.explain.account import Account, Example, span
 from cellspec_reports.terminal import labelled, table, wrapped
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cellspec.case import Case
-from cellspec.record import Record
+from cellspec.cases.case import Case
+from cellspec.records.record import Record
 from cellspec_reports.diff.side import name_of
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cellspec.case import Case
-from cellspec.evidence import Level
+from cellspec.cases.case import Case
+from cellspec.judging.evidence import Level
 from cellspec.spec.releases import latest, releases
 from cellspec.spec.scenario import Step
 from cellspec_reports.behaviour import Behaviour, Change

@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from cellspec.environments import Environment
-from cellspec.errors import CellspecError
 from cellspec.plugin import BackendError, Launch, Request
+from cellspec.running.environments import Environment
 from cellspec.spec.releases import require_listed
+from cellspec.support.errors import CellspecError
 
 _ADAPTER = Path(__file__).with_name("adapter.py")
 

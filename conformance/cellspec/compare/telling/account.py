@@ -14,8 +14,8 @@ from cellspec.compare.program import Program
 from cellspec.compare.sources import Place
 from cellspec.compare.suspects import Spec
 from cellspec.compare.trace import Event, Trace
-from cellspec.evidence import Level, weakest
-from cellspec.text import counted, one_line
+from cellspec.judging.evidence import Level, weakest
+from cellspec.support.text import counted, one_line
 
 _HEADINGS = {
     Change.GRADIENT: "Silent change",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cellspec.compare.comparison import Pair, Result
 from cellspec.compare.differences import Difference
 from cellspec.compare.telling.account import Account, names, subject, values, visible_consequence
-from cellspec.text import counted, markdown_block, markdown_text, one_line
+from cellspec.support.text import counted, markdown_block, markdown_text, one_line
 
 _LISTED = 4
 

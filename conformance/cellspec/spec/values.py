@@ -9,8 +9,8 @@ import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cellspec.errors import did_you_mean
-from cellspec.text import one_line
+from cellspec.support.errors import did_you_mean
+from cellspec.support.text import one_line
 
 Value = Any
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
-from cellspec.case import Case
-from cellspec.errors import FileError, Problem
+from cellspec.cases.case import Case
 from cellspec.spec.releases import MODES
 from cellspec.spec.scenario import Scenario
+from cellspec.support.errors import FileError, Problem
 
 
 def near_misses(scenario: Scenario, capabilities: Collection[str] = ()) -> Iterator[str]:

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Callable, Sequence
 
-from cellspec.errors import CellspecError
+from cellspec.support.errors import CellspecError
 
 _OPERATORS = ("and", "or", "not", "(", ")")
 

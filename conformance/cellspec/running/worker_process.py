@@ -13,11 +13,11 @@ from typing import IO, Any
 
 import psutil
 
-from cellspec.errors import BackendError
 from cellspec.plugin import Launch
+from cellspec.support.errors import BackendError
 from cellspec.worker.channel import PREFIX
 
-_BOOT = Path(__file__).with_name("worker") / "boot.py"
+_BOOT = Path(__file__).parent.with_name("worker") / "boot.py"
 _KEPT_OUTPUT = 4000
 _CLEAN_UP_SECONDS = 5
 

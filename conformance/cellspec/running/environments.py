@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 from packaging.requirements import Requirement
 
-from cellspec.installer import uv
+from cellspec.running.installer import uv
 from cellspec.spec.releases import Install, releases, require_listed
 
 _DISTRIBUTIONS = {"mindspore", "mindspore-gpu", "mindspore-ascend", "mindspore-dev", "mindspore-cuda11-dev"}

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from cellspec.errors import Location
-from cellspec.selection import matcher
+from cellspec.cases.selection import matcher
 from cellspec.spec.loader import Loaded, is_shipped
 from cellspec.spec.releases import MODES, Mode
 from cellspec.spec.scenario import Scenario
+from cellspec.support.errors import Location
 
 
 def case_name(scenario_id: str, mode: str) -> str:

@@ -8,7 +8,7 @@ from functools import cache
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from cellspec.errors import BackendError
+from cellspec.support.errors import BackendError
 
 _VARIABLES = {
     "index-url": "UV_DEFAULT_INDEX",

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from cellspec.capabilities import near_misses
-from cellspec.case import plan
-from cellspec.errors import Problem, did_you_mean
-from cellspec.evidence import Evidence
-from cellspec.judge import Status, judge
+from cellspec.cases.capabilities import near_misses
+from cellspec.cases.case import plan
+from cellspec.judging.evidence import Evidence
+from cellspec.judging.judge import Status, judge
 from cellspec.spec.loader import Loaded, is_shipped, load_rules, python_problems
 from cellspec.spec.releases import releases
 from cellspec.spec.rule import Rule
 from cellspec.spec.scenario import Scenario
+from cellspec.support.errors import Problem, did_you_mean
 
 
 def scenario_problems(entry: Loaded[Scenario], evidence: Evidence) -> Iterator[Problem]:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from cellspec.errors import CellspecError, FileError, Location
+from cellspec.support.errors import CellspecError, FileError, Location
 
 _MARK = "\ufeff"
 _MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from cellspec.baseline import Baseline, Entry, MadeFor, Pins, pin_of
-from cellspec.case import Case
-from cellspec.evidence import Evidence, Level
-from cellspec.judge import Status, StepVerdict, Verdict, judge
-from cellspec.outcome import Outcome
-from cellspec.record import Header, Observation
+from cellspec.cases.case import Case
+from cellspec.judging.baseline import Baseline, Entry, MadeFor, Pins, pin_of
+from cellspec.judging.evidence import Evidence, Level
+from cellspec.judging.judge import Status, StepVerdict, Verdict, judge
+from cellspec.records.outcome import Outcome
+from cellspec.records.record import Header, Observation
 
 
 class Standing(StrEnum):

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from cellspec.case import Case
-from cellspec.judge import judge
-from cellspec.record import Observation, Record
+from cellspec.cases.case import Case
+from cellspec.judging.judge import judge
+from cellspec.records.record import Observation, Record
 from cellspec.spec.releases import position, releases
 
 

@@ -5,9 +5,9 @@ import symtable
 import warnings
 from typing import Any
 
-from cellspec.case import Case
+from cellspec.cases.case import Case
 from cellspec.spec.scenario import Step
-from cellspec.values import Value
+from cellspec.spec.values import Value
 
 _IMPORTS = """\
 import numpy as np

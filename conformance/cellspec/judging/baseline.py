@@ -9,14 +9,14 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from cellspec.case import Case
-from cellspec.errors import FileError, Location
-from cellspec.files import write_text
-from cellspec.judge import StepVerdict, Verdict
-from cellspec.outcome import Kind, Outcome
+from cellspec.cases.case import Case
+from cellspec.judging.judge import StepVerdict, Verdict
+from cellspec.records.outcome import Kind, Outcome
 from cellspec.spec.validation import Model, Text, check_format, validate
 from cellspec.spec.yaml_reader import read_documents
 from cellspec.spec.yaml_writer import to_yaml
+from cellspec.support.errors import FileError, Location
+from cellspec.support.files import write_text
 
 FORMAT = 2
 VARIES = "varies"  # a user's word for a step whose outcome cannot be pinned

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import Self
 
-from cellspec.capabilities import check_requirements
-from cellspec.case import Case
-from cellspec.outcome import Kind, Outcome
+from cellspec.cases.capabilities import check_requirements
+from cellspec.cases.case import Case
+from cellspec.cases.program import module_text
 from cellspec.plugin import Launch
-from cellspec.program import module_text
-from cellspec.record import Header, Observation
-from cellspec.supervisor import Limits, Supervisor
+from cellspec.records.outcome import Kind, Outcome
+from cellspec.records.record import Header, Observation
+from cellspec.running.supervisor import Limits, Supervisor
 
 
 class Executor:

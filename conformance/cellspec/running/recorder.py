@@ -8,11 +8,11 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from cellspec.case import Case
-from cellspec.environments import home
-from cellspec.errors import CellspecError
-from cellspec.executor import Executor
-from cellspec.record import Header, Observation, Record, read_record, write_record
+from cellspec.cases.case import Case
+from cellspec.records.record import Header, Observation, Record, read_record, write_record
+from cellspec.running.environments import home
+from cellspec.running.executor import Executor
+from cellspec.support.errors import CellspecError
 
 _BATCH = 100  # cases between saves, which is the most that a killed command loses
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from cellspec import values
-from cellspec.text import one_line
+from cellspec.spec import values
+from cellspec.support.text import one_line
 
 
 class Kind(StrEnum):

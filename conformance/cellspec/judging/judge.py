@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from cellspec.case import Case
-from cellspec.missing_names import is_api_of_another_release, missing_name
-from cellspec.outcome import Kind, Outcome
-from cellspec.record import Observation
+from cellspec.cases.case import Case
+from cellspec.judging.missing_names import is_api_of_another_release, missing_name
+from cellspec.records.outcome import Kind, Outcome
+from cellspec.records.record import Observation
 from cellspec.spec.scenario import Expectation, Quirk, Step
-from cellspec.values import Tolerance, same
+from cellspec.spec.values import Tolerance, same
 
 
 class Status(StrEnum):

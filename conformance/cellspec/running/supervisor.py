@@ -8,10 +8,10 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from cellspec.errors import BackendError, CellspecError
-from cellspec.outcome import Kind, Outcome
 from cellspec.plugin import Launch
-from cellspec.worker_process import WorkerProcess
+from cellspec.records.outcome import Kind, Outcome
+from cellspec.running.worker_process import WorkerProcess
+from cellspec.support.errors import BackendError, CellspecError
 
 _POLL_SECONDS = 0.1
 _START_SECONDS = 300

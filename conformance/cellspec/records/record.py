@@ -7,11 +7,11 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
 
-from cellspec.case import Case, case_name
-from cellspec.errors import CellspecError, FileError, Location
-from cellspec.files import read_text, write_text
-from cellspec.outcome import Outcome
-from cellspec.text import counted
+from cellspec.cases.case import Case, case_name
+from cellspec.records.outcome import Outcome
+from cellspec.support.errors import CellspecError, FileError, Location
+from cellspec.support.files import read_text, write_text
+from cellspec.support.text import counted
 
 FORMAT = 1
 MAX_BYTES = 128 << 20

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from cellspec.case import Case
-from cellspec.outcome import Kind, Outcome
+from cellspec.cases.case import Case
+from cellspec.records.outcome import Kind, Outcome
 from cellspec.spec.scenario import Scenario, Step
 
 

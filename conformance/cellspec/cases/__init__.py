@@ -1,0 +1,1 @@
+"""Plan a run: choose its cases, and turn each into a program."""

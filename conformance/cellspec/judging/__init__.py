@@ -1,0 +1,1 @@
+"""Hold observations against the spec, and decide from evidence and a baseline what makes a run red."""

@@ -1,0 +1,1 @@
+"""What backends did, and the files that store it. Nothing here holds a verdict."""

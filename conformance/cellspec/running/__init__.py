@@ -1,0 +1,1 @@
+"""Execute cases on a backend, and manage the environments of real releases."""
