@@ -180,3 +180,72 @@
       expect:
         - {until: "2.0.0", value: {tuple: [{dtype: complex64, data: ["3+4j"]}, {dtype: complex64, data: ["1+2j"]}]}}
         - {since: "2.0.0", raises: [RuntimeError, TypeError]}
+
+- id: autodiff.combined.batch-of-one
+  title: The input gradient of a scaled batch of one row, times a weight
+  rules: [autodiff.folded-shape]
+  modes: [graph]
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([5, 7], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * 2 * self.w
+  inputs:
+    row: {dtype: float32, data: [[2, 3]]}
+    rows: {dtype: float32, data: [[2, 3], [4, 5]]}
+  steps:
+    - name: one row
+      eval: ops.GradOperation()(Net())(row)
+      expect: {value: {dtype: float32, data: [[10, 14]]}}
+      quirks:
+        - {until: "2.7.0rc1", value: {dtype: float32, data: [10, 14]},
+           why: "folding the constant factors drops the batch axis"}
+    - name: two rows
+      eval: ops.GradOperation()(Net())(rows)
+      expect: {value: {dtype: float32, data: [[10, 14], [10, 14]]}}
+
+- id: autodiff.combined.jvp-of-one-row
+  title: jvp of a batch of one row, through a Parameter and two numbers
+  rules: [autodiff.folded-shape]
+  modes: [graph]
+  inputs:
+    r: {dtype: float32, data: [[2, -1]]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3, 2], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * 2 * self.w * 5
+
+    jvp = ms.jvp if hasattr(ms, "jvp") else ops.jvp
+  steps:
+    - name: tangent
+      eval: jvp(Net(), r, r)[1]
+      expect: {value: {dtype: float32, data: [[60, -20]]}}
+
+- id: autodiff.combined.folded-forward
+  title: A constant of one row, times a Parameter, times a number
+  rules: [autodiff.folded-shape]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.row = Tensor([[2, -1]], ms.float32)
+            self.w = Parameter(Tensor([3, 2], ms.float32), name="w")
+
+        def construct(self, x):
+            return self.row * self.w * 5
+  steps:
+    - name: call
+      eval: Net()(x)
+      expect: {value: {dtype: float32, data: [[30, -10]]}}
+      quirks: {until: "2.7.0rc1", value: {dtype: float32, data: [30, -10]},
+               why: "the two constants are merged, in the shape of the Parameter"}

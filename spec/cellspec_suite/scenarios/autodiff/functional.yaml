@@ -365,3 +365,114 @@
       mode: graph
       file: mindspore/python/mindspore/common/api.py
       function: _no_grad.__enter__
+
+- id: autodiff.combined.grad-call-forms
+  title: A keyword argument, or a list with has_aux, given to the function that grad returns
+  rules: [autodiff.compiled-call-forms]
+  modes: [graph]
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, x, y):
+            return x * y
+
+    class Listed(nn.Cell):
+        def construct(self, x, y):
+            return [x * y, x + y]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  steps:
+    - name: keyword
+      eval: ops.grad(Net())(x, y=y)
+      expect: {raises: TypeError}
+    - name: list with has aux
+      eval: ops.value_and_grad(Listed(), has_aux=True)(x, y)[1]
+      expect: {raises: RuntimeError}
+
+- id: autodiff.combined.jvp-of-list
+  title: jvp of a cell that returns a list
+  rules: [autodiff.jvp-list]
+  modes: [pynative]
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, x):
+            return [x * 3, x * x]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    v: {dtype: float32, data: [10]}
+  steps:
+    - name: tangents
+      eval: ops.jvp(Net(), x, v)[1]
+      expect: {raises: TypeError}
+
+- id: autodiff.combined.vjp-forward-runs
+  title: How often vjp and its function run the forward pass
+  rules: [autodiff.vjp-forward-runs]
+  modes: [pynative]
+  setup: |
+    runs = []
+
+    class Net(nn.Cell):
+        def construct(self, x):
+            runs.append(1)
+            return x * x
+  inputs:
+    x: {dtype: float32, data: [2]}
+    v: {dtype: float32, data: [10]}
+  steps:
+    - name: first use
+      do: |
+        value, pullback = ms.vjp(Net(), x)
+      eval: pullback(v), len(runs)
+      expect:
+        - {since: "2.0.0", until: "2.9.0", value: {tuple: [{tuple: [{dtype: float32, data: [40]}]}, 2]}}
+        - {since: "2.9.0", value: {tuple: [{tuple: [{dtype: float32, data: [40]}]}, 1]}}
+    - name: second use
+      eval: pullback(v), len(runs)
+      expect:
+        - {since: "2.0.0", until: "2.9.0", value: {tuple: [{tuple: [{dtype: float32, data: [40]}]}, 3]}}
+        - {since: "2.9.0", value: {tuple: [{tuple: [{dtype: float32, data: [40]}]}, 2]}}
+
+- id: autodiff.combined.return-ids-branch
+  title: return_ids with weights, for a cell that branches on a tensor
+  rules: [autodiff.return-ids-branch]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Scale(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * self.w
+
+    class Net(Scale):
+        def construct(self, x):
+            if x.sum() > 0:
+                h = x * 2
+            else:
+                h = x * 5
+            return h * self.w
+
+    net = Net()
+  steps:
+    - name: gradient
+      eval: ms.grad(net, None, ParameterTuple([net.w]), return_ids=True)(x)
+      expect: {since: "2.0.0", value: {tuple: [{tuple: [w, {dtype: float32, data: [4]}]}]}}
+      quirks: {since: "2.0.0", until: "2.2.14", raises: RuntimeError, why: "a graph with a branch cannot return text"}
+
+- id: autodiff.combined.lambda
+  title: The gradient of a lambda
+  rules: [autodiff.lambda]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    double = lambda x: x * 2
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(double)(x)
+      expect: {value: {dtype: float32, data: [2]}}
+      quirks: {mode: pynative, until: "2.0.0", raises: AttributeError,
+               why: "the release reads the source as if it were a def"}

@@ -129,3 +129,46 @@
     - name: second derivative
       eval: ops.GradOperation()(ops.GradOperation()(f))(x)
       expect: {value: {dtype: float32, data: [6, 12]}}
+
+- id: autodiff.combined.second-order-of-index
+  title: A second derivative through integer indexing
+  rules: [autodiff.index-second-order]
+  modes: [pynative]
+  setup: |
+    def product(x):
+        return x[0] * x[1] * x[1]
+  inputs:
+    row: {dtype: float32, data: [[2, 3]]}
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(product))(row[0])
+      expect: {value: {dtype: float32, data: [6, 10]}}
+      quirks: {since: "2.8.0", raises: TypeError, why: "the gradient rule of indexing rejects its own index"}
+
+- id: autodiff.combined.second-order-branch-twice
+  title: A second derivative of two calls of a cell that branches on a tensor
+  rules: [autodiff.second-order-branch]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Branch(nn.Cell):
+        def construct(self, x):
+            if x.sum() > 0:
+                h = x * 2
+            else:
+                h = x - x * 3
+            return h
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.branch = Branch()
+
+        def construct(self, x):
+            return self.branch(x) + self.branch(x) * 5
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(Net()))(x)
+      expect: {value: {dtype: float32, data: [0]}}
+      quirks: {raises: ValueError, why: "the compiler loses the second call"}

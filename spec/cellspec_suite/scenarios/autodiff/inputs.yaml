@@ -297,3 +297,109 @@
     - name: gradients
       eval: ops.GradOperation(get_all=True)(f)(weight, y)
       expect: {value: {tuple: [{dtype: float32, data: [3, 4]}, {dtype: float32, data: [5, 6]}]}}
+
+- id: autodiff.combined.parameter-count
+  title: A gradient taken inside a cell, of a construct with a default or *args
+  rules: [autodiff.compiled-parameter-count]
+  modes: [graph]
+  setup: |
+    class Default(nn.Cell):
+        def construct(self, x, k=3):
+            return x * k
+
+    class Star(nn.Cell):
+        def construct(self, *xs):
+            return xs[0] * 7
+
+    class Holder(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.default = Default()
+            self.star = Star()
+            self.operation = ops.GradOperation()
+
+    class Stored(Holder):
+        def construct(self, x, y):
+            return self.operation(self.default)(x)
+
+    class Inline(Holder):
+        def construct(self, x, y):
+            return ops.GradOperation()(self.default)(x)
+
+    class Functional(Holder):
+        def construct(self, x, y):
+            return ops.grad(self.default)(x)
+
+    class Starred(Holder):
+        def construct(self, x, y):
+            return ops.grad(self.star)(x, y)
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  steps:
+    - name: stored operation
+      eval: Stored()(x, y)
+      expect: {value: {dtype: float32, data: [3]}}
+    - name: inline operation
+      eval: Inline()(x, y)
+      expect: {value: {dtype: float32, data: [3]}}
+      quirks:
+        - {until: "2.2.14", raises: TypeError, why: "the gradient's graph has exactly the parameters of construct"}
+    - name: grad
+      eval: Functional()(x, y)
+      expect: {value: {dtype: float32, data: [3]}}
+      quirks: {raises: TypeError, why: "the gradient's graph has exactly the parameters of construct"}
+    - name: grad of star
+      eval: Starred()(x, y)
+      expect: {value: {dtype: float32, data: [7]}}
+      quirks: {raises: TypeError, why: "the gradient's graph has exactly the parameters of construct"}
+
+- id: autodiff.combined.position-of-constant
+  title: grad_position names a tuple or a number
+  rules: [autodiff.position-of-constant]
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, pair, k, y):
+            return pair[0] * k * y
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  steps:
+    - name: alone
+      eval: ops.grad(Net(), 0)((x, x), 5, y)
+      expect:
+        - {mode: graph, value: {tuple: []}}
+        - {mode: pynative, since: "2.0.0", value: {tuple: []}}
+        - {mode: pynative, until: "2.0.0", value: {dtype: float32, data: [10]}}
+    - name: with a tensor
+      eval: ops.grad(Net(), (1, 2))((x, x), 5, y)
+      expect:
+        - {mode: graph, value: {dtype: float32, data: [10]}}
+        - {mode: pynative, since: "2.0.0", value: {dtype: float32, data: [10]}}
+        - {mode: pynative, until: "2.0.0", raises: RuntimeError}
+
+- id: autodiff.combined.number-by-keyword
+  title: A gradient call gives a number by keyword to a cell with a Parameter
+  rules: [autodiff.number-by-keyword]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([3], ms.float32), name="w")
+
+        def construct(self, x, k):
+            return x * self.w * k
+  steps:
+    - name: by position
+      eval: ops.GradOperation()(Net())(x, 2)
+      expect: {value: {dtype: float32, data: [6]}}
+    - name: by keyword
+      eval: ops.GradOperation()(Net())(x, k=2)
+      expect: {value: {dtype: float32, data: [6]}}
+      quirks:
+        - {until: "2.0.0", raises: TypeError, why: "the compiler fails on the keyword"}
+        - {since: "2.0.0", until: "2.2.14", raises: RuntimeError, why: "the compiler fails on the keyword"}
+        - {since: "2.5.0.dev20250119", raises: TypeError, why: "the compiler fails on the keyword"}

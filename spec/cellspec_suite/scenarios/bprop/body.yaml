@@ -324,3 +324,31 @@
     - releases: ["2.2.14", "2.3.0rc2", "2.3.0", "2.4.1"]
       file: mindspore/python/mindspore/common/__init__.py
       function: __all__
+
+- id: bprop.combined.second-order-inner
+  title: A second derivative of a cell that holds a bprop cell
+  rules: [bprop.second-order-inner]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Custom(nn.Cell):
+        def construct(self, x):
+            return x * 2
+
+        def bprop(self, x, out, dout):
+            return (dout * x * 10,)
+
+    class Parent(nn.Cell):
+        def __init__(self, child):
+            super().__init__()
+            self.child = child
+
+        def construct(self, x):
+            return self.child(x)
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(Parent(Custom())))(x)
+      expect: {value: {dtype: float32, data: [10]}}
+      quirks:
+        - {mode: pynative, until: "2.2.14", raises: RuntimeError, why: "the op that runs bprop has no gradient"}
+        - {mode: pynative, since: "2.5.0.dev20250119", until: "2.7.0rc1", crash: true, why: "the process dies"}

@@ -423,3 +423,34 @@
     - name: gradient
       eval: ops.GradOperation()(Net())(x)
       expect: {value: {dtype: float32, data: [23, 23]}}
+
+- id: bprop.combined.returns-item-of-tuple
+  title: A bprop cell returns a tensor of its tuple argument
+  rules: [bprop.identity]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    class Custom(nn.Cell):
+        def construct(self, pair):
+            return pair[0] + pair[1], pair[0]
+
+        def bprop(self, pair, out, dout):
+            return ((dout[0] * 10, dout[1] * 100),)
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.custom = Custom()
+
+        def construct(self, x):
+            a, b = self.custom((x, x))
+            return a + b * 2
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(Net())(x)
+      expect: {value: {dtype: float32, data: [210]}}
+      quirks:
+        - {until: "2.2.14", raises: RuntimeError, why: "the release fails on the tuple"}
+        - {since: "2.7.0rc1", value: {dtype: float32, data: [2]},
+           why: "bprop is skipped, and the path through the first output is lost"}

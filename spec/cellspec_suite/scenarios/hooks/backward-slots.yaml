@@ -434,3 +434,46 @@
       do: net.first.register_backward_hook(do_nothing)
       eval: ops.GradOperation()(net)(x)
       expect: {value: {dtype: float32, data: [6]}}
+
+- id: hooks.combined.unpaired-in-recomputed-cell
+  title: When a hook without input gradients runs, inside a recomputed cell
+  rules: [hooks.backward.no-input-gradient]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    order = []
+
+    def look_at(name):
+        def hook(cell, first, second):
+            order.append(name)
+        return hook
+
+    class Double(nn.Cell):
+        def construct(self, x):
+            return x * 2
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Double()
+
+        def construct(self, x):
+            return self.child(x=x)
+
+    net, tap = Parent(), Double()
+    net.child.register_backward_hook(look_at("child"))
+    tap.register_backward_hook(look_at("earlier cell"))
+
+    def loss(x):
+        return net(tap(x))
+  steps:
+    - name: order of the hooks
+      do: |
+        net.recompute()
+        ops.GradOperation()(loss)(x)
+      eval: order
+      expect:
+        - {until: "2.2.14", raises: TypeError}
+        - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: [child, "earlier cell"]}
+        - {since: "2.7.0rc1", value: ["earlier cell", child]}

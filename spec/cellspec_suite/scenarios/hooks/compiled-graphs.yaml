@@ -394,3 +394,142 @@
         net.child.w.register_hook(triple)
       eval: Gradient(net)(x)
       expect: [{since: "2.6.0.dev20250323", value: {dtype: float32, data: [6]}}]
+
+- id: hooks.combined.parameter-in-hooked-child
+  title: A Parameter's hook inside a child that has a backward hook
+  rules: [hooks.compiled.repeated]
+  modes: [graph]
+  setup: |
+    def times_ten(grad):
+        return grad * 10
+
+    def look(cell, grad_input, grad_output):
+        return None
+
+    class Child(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([1], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * self.w
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Child()
+
+        def construct(self, x):
+            return self.child(x * 3)
+
+    net = Parent()
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: gradient
+      do: |
+        net.child.w.register_hook(times_ten)
+        net.child.register_backward_hook(look)
+      eval: ops.grad(net, None, net.trainable_params())(x)
+      expect: {since: "2.5.0.dev20250119", value: {tuple: [{dtype: float32, data: [60]}]}}
+      quirks:
+        - {since: "2.7.0", value: {tuple: [{dtype: float32, data: [600]}]}, why: "the Parameter's hook runs twice"}
+
+- id: hooks.combined.pre-hook-in-hooked-parent
+  title: A parent's backward hook when its child has a forward pre-hook
+  rules: [hooks.compiled.repeated]
+  modes: [graph]
+  setup: |
+    def add_one(cell, grad_input, grad_output):
+        return (grad_input[0] + 1,)
+
+    def look(cell, inputs):
+        return None
+
+    class Child(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([1], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * self.w
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Child()
+
+        def construct(self, x):
+            return self.child(x * 3)
+
+    net = Parent()
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: gradient
+      do: |
+        net.register_backward_hook(add_one)
+        net.child.register_forward_pre_hook(look)
+      eval: ops.grad(net)(x)
+      expect:
+        - {until: "2.7.0", value: {dtype: float32, data: [3]}}
+        - {since: "2.7.0", value: {dtype: float32, data: [4]}}
+      quirks:
+        - {since: "2.7.0", value: {dtype: float32, data: [7]}, why: "the parent's hook also runs on the child's input"}
+
+- id: hooks.combined.forward-hook-under-jvp
+  title: A forward hook on the cell that is given to jvp
+  rules: [hooks.compiled.repeated]
+  modes: [graph]
+  setup: |
+    def times_ten(cell, inputs, output):
+        return output * 10
+
+    class Net(nn.Cell):
+        def construct(self, x):
+            return x * x
+  inputs:
+    x: {dtype: float32, data: [2]}
+    v: {dtype: float32, data: [10]}
+  steps:
+    - name: value and tangent
+      do: |
+        net = Net()
+        net.register_forward_hook(times_ten)
+      eval: ops.jvp(net, x, v)
+      expect:
+        - {until: "2.7.0", value: {tuple: [{dtype: float32, data: [4]}, {dtype: float32, data: [40]}]}}
+        - {since: "2.7.0", value: {tuple: [{dtype: float32, data: [40]}, {dtype: float32, data: [400]}]}}
+      quirks:
+        - {since: "2.7.0", value: {tuple: [{dtype: float32, data: [400]}, {dtype: float32, data: [4000]}]},
+           why: "jvp names the cell twice, so the hook runs twice"}
+
+- id: hooks.combined.stopped-twice
+  title: stop_gradient inside a cell with a backward hook, and again on its output
+  rules: [hooks.compiled.stop-gradient]
+  modes: [graph]
+  setup: |
+    def look(cell, grad_input, grad_output):
+        return None
+
+    class Child(nn.Cell):
+        def construct(self, x):
+            return ops.stop_gradient(x) * x
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Child()
+            self.child.register_backward_hook(look)
+
+        def construct(self, x):
+            return ops.stop_gradient(self.child(x)) * x
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(Net())(x)
+      expect: {value: {dtype: float32, data: [4]}}
+      quirks:
+        - {since: "2.7.0", until: "2.9.0", raises: RuntimeError,
+           why: "the hook keeps a backward pass alive that has no rule for stop_gradient"}

@@ -626,3 +626,72 @@
       mode: pynative
       file: mindspore/python/mindspore/nn/cell.py
       function: Cell._check_cell_flags_in_pynative
+
+- id: hooks.combined.pre-hook-on-bprop-by-keyword
+  title: A bprop cell with a forward pre-hook is called by keyword in compiled code
+  rules: [hooks.bprop.pre-hook]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    def look(cell, inputs):
+        return None
+
+    class Custom(nn.Cell):
+        def construct(self, x):
+            return x * 2
+
+        def bprop(self, x, out, dout):
+            return (dout * 3,)
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Custom()
+
+        def construct(self, x):
+            return self.child(x=x)
+
+    net = Parent()
+    net.child.register_forward_pre_hook(look)
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(net)(x)
+      expect: {value: {dtype: float32, data: [3]}}
+      quirks: {since: "2.7.0", raises: RuntimeError, why: "the compiler fails on the pre-hook"}
+
+- id: hooks.combined.hooked-parent-of-recomputed-cell
+  title: How often the backward hook of a cell with a recomputed child runs
+  rules: [hooks.recompute.backward-hooks]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    calls = []
+
+    def look(cell, first, second):
+        calls.append(1)
+
+    class Double(nn.Cell):
+        def construct(self, x):
+            return x * 2
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Double()
+
+        def construct(self, x):
+            return self.child(x)
+
+    net = Parent()
+    net.register_backward_hook(look)
+  steps:
+    - name: calls of the hook
+      do: |
+        net.child.recompute()
+        ops.GradOperation()(net)(x)
+      eval: len(calls)
+      expect: {since: "2.5.0.dev20250119", value: 1}
+      quirks: {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: 2,
+               why: "the recomputation sets the hook off early"}

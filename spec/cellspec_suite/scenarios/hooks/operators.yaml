@@ -190,3 +190,109 @@
       expect:
         - {until: "2.0.0", value: {tuple: [{dtype: float32, data: [6]}, []]}}
         - {since: "2.0.0", value: {tuple: [{dtype: float32, data: [6]}, [1]]}}
+
+- id: hooks.combined.second-order-insert
+  title: A second derivative through InsertGradientOf
+  rules: [hooks.tap-second-order]
+  setup: |
+    def times_ten(grad):
+        return grad * 10
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.tap = ops.InsertGradientOf(times_ten)
+
+        def construct(self, x):
+            h = x * x
+            h = self.tap(h)
+            return h * h
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(Net()))(x)
+      expect: {value: {dtype: float32, data: [3360]}}
+      quirks:
+        - {mode: pynative, until: "2.0.0", raises: RuntimeError, why: "the second backward pass cannot cross the op"}
+        - {mode: pynative, since: "2.0.0", until: "2.2.14", crash: true,
+           why: "the second backward pass cannot cross the op"}
+        - {mode: pynative, since: "2.5.0.dev20250119", until: "2.8.0", raises: [RuntimeError, TypeError],
+           why: "the second backward pass cannot cross the op"}
+        - {mode: graph, since: "2.5.0.dev20250119", until: "2.6.0.dev20250323", value: {dtype: float32, data: [480]},
+           why: "the function acts in the first backward pass only"}
+
+- id: hooks.combined.second-order-hook-backward
+  title: A second derivative through HookBackward
+  rules: [hooks.tap-second-order]
+  modes: [pynative]
+  setup: |
+    def times_ten(grads):
+        return (ops.mul(grads[0], 10),)
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.tap = ops.HookBackward(times_ten)
+
+        def construct(self, x):
+            h = x * x
+            h = self.tap(h)
+            return h * h
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(Net()))(x)
+      expect: {value: {dtype: float32, data: [3360]}}
+      quirks: {until: "2.8.0", raises: RuntimeError, why: "the second backward pass cannot cross the op"}
+
+- id: hooks.combined.hook-backward-twice
+  title: One HookBackward straight after another in a compiled gradient
+  rules: [hooks.operator.adjacent]
+  modes: [graph]
+  setup: |
+    def look(grads):
+        return None
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.first = ops.HookBackward(look)
+            self.second = ops.HookBackward(look)
+
+        def construct(self, x):
+            return self.second(self.first(x * 3))
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(Net())(x)
+      expect: {value: {dtype: float32, data: [3]}}
+      quirks:
+        - {until: "2.2.14", raises: RuntimeError, why: "the compiler fails on the second op"}
+        - {since: "2.5.0.dev20250119", crash: true, why: "the compiler fails on the second op"}
+
+- id: hooks.combined.hook-backward-arithmetic
+  title: The function of HookBackward multiplies its gradient with an operator
+  rules: [hooks.operator.gradient-type]
+  modes: [pynative]
+  setup: |
+    def times_ten(grads):
+        return (grads[0] * 10,)
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.tap = ops.HookBackward(times_ten)
+
+        def construct(self, x):
+            return self.tap(x * 3) * 5
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(Net())(x)
+      expect: {value: {dtype: float32, data: [150]}}
+      quirks:
+        - {until: "2.2.14", raises: TypeError, why: "the gradient is an instance of the C++ class under Tensor"}

@@ -372,3 +372,138 @@
       expect: {value: {dtype: float32, data: [0.25]}}
       quirks: {since: "2.0.0", until: "2.2.14", value: {dtype: float32, data: [0]},
                why: "the second step uses the first's output of the cell"}
+
+- id: hooks.combined.input-used-after-parent
+  title: The input of a hooked cell that has a child is used again afterwards
+  rules: [hooks.backward.later-uses]
+  modes: [pynative]
+  setup: |
+    def times_ten(cell, first, second):
+        return (first[0] * 10,)
+
+    class Same(nn.Cell):
+        def construct(self, x):
+            return x * 1
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Same()
+
+        def construct(self, x):
+            return self.child(x)
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.parent = Parent()
+            self.parent.register_backward_hook(times_ten)
+
+        def construct(self, x):
+            return self.parent(x) + x * 3
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(Net())(x)
+      expect: {value: {dtype: float32, data: [13]}}
+      quirks:
+        - {until: "2.2.14", value: {dtype: float32, data: [10]},
+           why: "the later use also goes through the hook, which drops it"}
+
+- id: hooks.combined.second-call-input
+  title: A second gradient of a hooked cell, at a new input
+  rules: [hooks.backward.second-call]
+  modes: [pynative]
+  setup: |
+    def look(cell, first, second):
+        return None
+
+    class Square(nn.Cell):
+        def construct(self, x):
+            return x * x
+
+    net = Square()
+    net.register_backward_hook(look)
+    gradient = ops.GradOperation()(net)
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  steps:
+    - name: gradients
+      eval: gradient(x), gradient(y)
+      expect: {value: {tuple: [{dtype: float32, data: [4]}, {dtype: float32, data: [6]}]}}
+      quirks:
+        - {until: "2.2.14", value: {tuple: [{dtype: float32, data: [4]}, {dtype: float32, data: [4]}]},
+           why: "the backward pass uses the first input again"}
+
+- id: hooks.combined.second-call-unpaired
+  title: Two gradients of the weights alone, through a hooked cell
+  rules: [hooks.backward.second-call]
+  modes: [pynative]
+  setup: |
+    def times_ten(cell, first, second):
+        return None if first[0] is None else (first[0] * 10,)
+
+    class Child(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([1], ms.float32), name="w")
+
+        def construct(self, x):
+            return x * self.w
+
+    class Parent(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.child = Child()
+
+        def construct(self, x):
+            return self.child(x * 3)
+
+    net = Parent()
+    net.child.register_backward_hook(times_ten)
+    gradient = ops.GradOperation(get_by_list=True)(net, ParameterTuple(net.trainable_params()))
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: gradients
+      eval: gradient(x), gradient(x)
+      expect: {value: {tuple: [{tuple: [{dtype: float32, data: [6]}]}, {tuple: [{dtype: float32, data: [6]}]}]}}
+      quirks:
+        - {until: "2.2.14", value: {tuple: [{tuple: [{dtype: float32, data: [6]}]}, {tuple: [{dtype: float32, data: [60]}]}]},
+           why: "the gradient that the first call left behind sets off the hook"}
+
+- id: hooks.combined.second-call-other-values
+  title: A second gradient through a stopped argument or the output of a bprop cell
+  rules: [hooks.backward.second-call]
+  modes: [pynative]
+  setup: |
+    class Stopped(nn.Cell):
+        def construct(self, x):
+            return ops.stop_gradient(x) * x
+
+    class Custom(nn.Cell):
+        def construct(self, x):
+            return x * 5
+
+        def bprop(self, x, out, dout):
+            return (dout * out,)
+
+    stopped, custom = ops.GradOperation()(Stopped()), ops.GradOperation()(Custom())
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  steps:
+    - name: stopped argument
+      eval: stopped(x), stopped(y)
+      expect: {value: {tuple: [{dtype: float32, data: [2]}, {dtype: float32, data: [3]}]}}
+      quirks:
+        - {until: "2.2.14", value: {tuple: [{dtype: float32, data: [2]}, {dtype: float32, data: [2]}]},
+           why: "the backward pass uses the first input again"}
+    - name: bprop output
+      eval: custom(x), custom(y)
+      expect: {value: {tuple: [{dtype: float32, data: [10]}, {dtype: float32, data: [15]}]}}
+      quirks:
+        - {since: "2.0.0", until: "2.2.14", value: {tuple: [{dtype: float32, data: [10]}, {dtype: float32, data: [10]}]},
+           why: "bprop gets the first output again"}

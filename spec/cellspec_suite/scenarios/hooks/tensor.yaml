@@ -453,3 +453,91 @@
         - {until: "2.2.14", raises: AttributeError}
         - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: [{dtype: float32, data: [0]}]}
         - {since: "2.7.0rc1", value: []}
+
+- id: hooks.combined.second-order-tensor
+  title: A second derivative through a tensor's hook
+  rules: [hooks.tap-second-order]
+  setup: |
+    def times_ten(grad):
+        return grad * 10
+
+    class Net(nn.Cell):
+        def construct(self, x):
+            h = x * x
+            h.register_hook(times_ten)
+            return h * h
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(Net()))(x)
+      expect: {since: "2.5.0.dev20250119", value: {dtype: float32, data: [3360]}}
+      quirks:
+        - {mode: pynative, since: "2.5.0.dev20250119", until: "2.7.0rc1", raises: RuntimeError,
+           why: "the second backward pass cannot cross the hook"}
+        - {mode: graph, since: "2.5.0.dev20250119", until: "2.6.0.dev20250323", value: {dtype: float32, data: [480]},
+           why: "the hook acts in the first backward pass only"}
+
+- id: hooks.combined.unreached-parameter
+  title: A hook on a requested Parameter that no gradient reaches
+  rules: [hooks.tensor.unreached]
+  modes: [pynative]
+  setup: |
+    def add_one(grad):
+        return grad + 1
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.stopped = Parameter(Tensor([5], ms.float32), name="stopped")
+            self.unused = Parameter(Tensor([7], ms.float32), name="unused")
+
+        def construct(self, x):
+            return ops.stop_gradient(x * self.stopped) * x
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: gradients
+      do: |
+        net = Net()
+        net.stopped.register_hook(add_one)
+        net.unused.register_hook(add_one)
+      eval: ops.grad(net, None, net.trainable_params())(x)
+      expect:
+        - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: {tuple: [{dtype: float32, data: [0]}, {dtype: float32, data: [0]}]}}
+        - {since: "2.7.0rc1", value: {tuple: [{dtype: float32, data: [1]}, {dtype: float32, data: [1]}]}}
+
+- id: hooks.combined.parameter-hook-order
+  title: When a Parameter's hook runs among the other hooks
+  rules: [hooks.tensor.parameter-order]
+  modes: [pynative]
+  setup: |
+    log = []
+
+    def on_weight(grad):
+        log.append("weight")
+        return grad
+
+    def on_hidden(grad):
+        log.append("hidden")
+        return grad
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.w = Parameter(Tensor([5], ms.float32), name="w")
+
+        def construct(self, x):
+            h = x * 2
+            h.register_hook(on_hidden)
+            return h * 3 * self.w
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: order
+      do: |
+        net = Net()
+        net.w.register_hook(on_weight)
+        ops.grad(net, 0, net.trainable_params())(x)
+      eval: log
+      expect: {since: "2.5.0.dev20250119", value: [weight, hidden]}
