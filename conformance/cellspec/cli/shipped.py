@@ -75,8 +75,7 @@ def cached(name: str, sources: Iterable[Path], parse: Callable[[], T]) -> T:
 
 @cache
 def _parser_digest() -> bytes:
-    package = Path(cellspec.__file__).parent
-    return _digest([*package.glob("*.py"), *package.glob("spec/*.py"), Path(__file__)], _VERSIONS)
+    return _digest(Path(cellspec.__file__).parent.rglob("*.py"), _VERSIONS)
 
 
 def _digest(paths: Iterable[Path], seed: bytes) -> bytes:
