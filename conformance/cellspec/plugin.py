@@ -11,7 +11,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field, FilePath, StrictStr, ValidationError, field_validator
+
 from cellspec.spec.releases import releases
+from cellspec.spec.validation import Model
 from cellspec.support.errors import BackendError, CellspecError, did_you_mean
 
 __all__ = ["API", "BackendError", "Launch", "Request", "find_launch"]
@@ -72,31 +75,59 @@ def find_launch(name: str, request: Request) -> Launch:
         raise
     except (Exception, SystemExit) as error:
         raise BackendError(f"the plugin {name!r} ({plugins[name].value}) failed: {error!r}") from error
-    fault = _fault(launch)
-    if fault:
-        raise BackendError(f"the plugin {name!r} ({plugins[name].value}) is not valid: {fault}")
-    assert isinstance(launch, Launch)
-    return replace(launch, request=request)
-
-
-def _fault(launch: object) -> str | None:
-    if not isinstance(launch, Launch):
-        return f"it returned a {type(launch).__name__}, not a cellspec.plugin.Launch"
-    if launch.api != API:
-        return f"it needs plugin interface {launch.api!r}, and this cellspec has {API}"
-    if not isinstance(launch.adapter, Path) or not launch.adapter.is_file():
-        return f"its adapter must be the Path of a file, not {launch.adapter!r}"
-    if not isinstance(launch.python, Path | str):
-        return f"its python must be a Path, not {launch.python!r}"
-    if not isinstance(launch.baseline, Path | None):
-        return f"its baseline must be a Path or None, not {launch.baseline!r}"
-    variables = launch.environment
-    if not isinstance(variables, Mapping) or not all(isinstance(x, str) for pair in variables.items() for x in pair):
-        return "its environment must map text to text"
-    if any("=" in name or "\0" in name + value for name, value in variables.items()):
-        return "its environment holds a variable that no process can have"
     try:
-        json.dumps(dict(launch.options))
-    except (TypeError, ValueError) as error:
-        return f"its options are not JSON data: {error}"
-    return None
+        return replace(_checked(launch), request=request)
+    except ValueError as error:
+        raise BackendError(f"the plugin {name!r} ({plugins[name].value}) is not valid: {error}") from None
+
+
+class _ValidLaunch(Model):
+    """What a launch must hold. A field's description completes the sentence of its error."""
+
+    api: object
+    adapter: FilePath = Field(description="be the Path of a file")
+    python: Path | str = Field(description="be a Path")
+    baseline: Path | None = Field(description="be a Path or None")
+    environment: dict[StrictStr, StrictStr] = Field(description="map text to text", strict=False)
+    options: object
+
+    @field_validator("api")
+    @classmethod
+    def _is_this_interface(cls, api: object) -> object:
+        if api != API:
+            raise ValueError(f"it needs plugin interface {api!r}, and this cellspec has {API}")
+        return api
+
+    @field_validator("environment")
+    @classmethod
+    def _fits_a_process(cls, variables: dict[str, str]) -> dict[str, str]:
+        if any("=" in name or "\0" in name + value for name, value in variables.items()):
+            raise ValueError("its environment holds a variable that no process can have")
+        return variables
+
+    @field_validator("options")
+    @classmethod
+    def _is_json(cls, options: Mapping[str, object]) -> Mapping[str, object]:
+        # pydantic's JsonValue would refuse tuples, which plugins may give.
+        try:
+            json.dumps(dict(options))
+        except (TypeError, ValueError) as error:
+            raise ValueError(f"its options are not JSON data: {error}") from None
+        return options
+
+
+def _checked(launch: object) -> Launch:
+    """Raises ValueError with the cause."""
+    if not isinstance(launch, Launch):
+        raise ValueError(f"it returned a {type(launch).__name__}, not a cellspec.plugin.Launch")
+    try:
+        _ValidLaunch.model_validate(launch, from_attributes=True)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        if fault["type"] == "value_error":
+            raise fault["ctx"]["error"] from None
+        name = str(fault["loc"][0])
+        raise ValueError(
+            f"its {name} must {_ValidLaunch.model_fields[name].description}, not {fault['input']!r}"
+        ) from None
+    return launch

@@ -4,11 +4,13 @@ import os
 import re
 import sys
 from pathlib import Path
+from types import MappingProxyType
 
 import pytest
 from harness_kit import FAKE_BACKEND, ISOLATIONS, ROOT, save, scenario, step
 
 from cellspec.plugin import Launch
+from cellspec.running.description import ENGINE_PACKAGE
 
 ADAPTER = FAKE_BACKEND / "fake_adapter.py"
 
@@ -47,7 +49,10 @@ def test_a_backend_that_hangs_while_loading(cli, fake, monkeypatch):
 @pytest.mark.parametrize(
     ("on_load", "message"),
     [
-        ("self.release = 2.7", "needs the attribute 'release', which is text"),
+        ("self.release = 2.7", "in what load() returns, 'release' must be text"),
+        ("self.release = object()", "'release' must be text"),
+        ("del self.release", "missing key 'release'"),
+        ("self.capabilities = 'pynative'", "'capabilities' must be a list"),
         ("self.capabilities = ['eager']", "must hold 'pynative', 'graph' or both"),
         ("del ms.nn", "the module lacks 'nn'"),
         ("self.refusal = 'no'", "'refusal' must be a method"),
@@ -67,6 +72,9 @@ def test_an_invalid_adapter(cli, fake, on_load, message):
         (lambda _: sys.exit(0), "SystemExit"),
         (lambda _: Launch(adapter=ADAPTER, api=2), "needs plugin interface 2"),
         (lambda _: Launch(adapter=Path("absent.py")), "its adapter must be the Path of a file"),
+        (lambda _: Launch(adapter=str(ADAPTER)), "its adapter must be the Path of a file"),
+        (lambda _: Launch(adapter=ADAPTER, environment={"A": 1}), "must map text to text, not 1"),
+        (lambda _: Launch(adapter=ADAPTER, environment={"A": b"1"}), "must map text to text"),
         (lambda _: Launch(adapter=FAKE_BACKEND / "fake_plugin.py"), "defines no function load"),
         (lambda _: Launch(adapter=ADAPTER, options={"a": object()}), "its options are not JSON"),
         (lambda _: Launch(adapter=ADAPTER, environment=None), "must map text to text"),
@@ -94,6 +102,36 @@ def test_an_invalid_plugin(cli, monkeypatch, launch, message):
 )
 def test_a_target_that_cannot_be_used(cli, options, status, message):
     assert message in cli("run", save(scenario("any")), "--backend", *options, status=status)
+
+
+def test_a_launch_may_hold_any_mapping_a_tuple_and_a_python_as_text(cli, monkeypatch):
+    options = MappingProxyType({"release": "2.7.1", "capabilities": ("pynative",)})
+    monkeypatch.setenv("NOT_UTF_8", "\udcff")
+    launch = Launch(adapter=ADAPTER, python=sys.executable, options=options, environment=os.environ)
+    monkeypatch.setattr("fake_plugin.launch", lambda _: launch)
+    assert "1 passed" in cli("run", save(scenario("any")), "--backend", "fake")
+
+
+def test_compare_checks_an_adapter_too(cli, fake):
+    fake(on_load="self.release = 2.7; ms.nn.Cell = type('Cell', (), {})")
+    Path("program.py").write_text("import mindspore")
+    assert "'release' must be text" in cli("compare", "program.py", "--on", "fake@a", "--on", "fake@b", status=3)
+
+
+def test_a_plugins_own_option_named_switches_is_left_alone(cli, fake, monkeypatch):
+    fake(switches={"fusion": "off"})
+    adapter = Path("adapter.py").absolute()
+    adapter.write_text("def load(options):\n    raise RuntimeError(sorted(options))")
+    Path("program.py").write_text("import mindspore")
+    monkeypatch.setattr("fake_plugin.ADAPTER", adapter)
+    report = cli("compare", "program.py", "--on", "fake@a", "--on", "fake@b", status=3)
+    assert "['release', 'switches']" in report
+
+
+def test_the_worker_does_not_name_the_engine():
+    files = list((ROOT / "conformance/cellspec/worker").rglob("*.py"))
+    assert files
+    assert [path.name for path in files if ENGINE_PACKAGE in path.read_text("utf-8")] == []
 
 
 def test_two_plugins_with_one_name(cli, monkeypatch):

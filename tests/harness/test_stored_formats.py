@@ -11,6 +11,7 @@ from packaging.version import Version
 
 from cellspec.cases.case import plan
 from cellspec.judging.baseline import read_baseline, write_baseline
+from cellspec.records.outcome import Kind
 from cellspec.records.record import read_record, write_record
 from cellspec.spec.loader import SCENARIO_FOLDER, load_scenarios
 from cellspec.spec.schema import scenario_schema
@@ -70,6 +71,51 @@ def test_a_record_cut_at_any_byte_is_recognised():
 def test_a_damaged_record(cli, damage, message):
     Path("bad.jsonl").write_text("\n".join(damage(RECORD.read_text("utf-8").splitlines())))
     assert f"bad.jsonl{message}" in cli("run", SCENARIOS, "--backend", "bad.jsonl", status=2)
+
+
+def save_rows(header=(), case=(), outcome=(("value", 1),), end=()):
+    rows = [
+        json.loads(RECORD.read_text("utf-8").splitlines()[0]) | dict(header),
+        {"scenario": "a", "mode": "graph", "program": "0", "steps": [{"name": "s", **dict(outcome)}]} | dict(case),
+        {"end": 1} | dict(end),
+    ]
+    Path("rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    return Path("rows.jsonl")
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ({"header": {"release": 2.7}}, "1:1: 'release' must be text"),
+        ({"header": {"emulated": "true"}}, "1:1: 'emulated' must be true or false"),
+        ({"header": {"format": True}}, "1:1: this is not a cellspec run record"),
+        ({"case": {"steps": []}}, "2:1: 'steps' must not be empty"),
+        ({"case": {"steps": [{"value": 1}]}}, "2:1: missing key 'name'"),
+        ({"case": {"steps": [{"name": "s", "value": 1}] * 2}}, "2:1: two steps have the same name"),
+        ({"case": {"flaky": 1}}, "2:1: 'flaky' must be true or false"),
+        ({"outcome": {}}, "2:1: 'steps': an outcome has exactly one key of: value, raises"),
+        ({"outcome": {"value": None, "crash": ""}}, "2:1: 'steps': an outcome has exactly one key of"),
+        ({"outcome": {"raises": 1}}, "2:1: 'raises' in step 's' must be text"),
+        ({"outcome": {"value": 1, "warnings": [1]}}, "2:1: 'warnings' in step 's' must be text"),
+        ({"outcome": {"value": {"dtype": "flaot32", "data": 1}}}, "2:1: 'value' in step 's': unknown dtype 'flaot32'"),
+        ({"end": {"end": "1"}}, "3:1: 'end' must be a whole number"),
+    ],
+)
+def test_a_wrong_field_of_a_record_is_named(fault, message):
+    with pytest.raises(FileError) as caught:
+        read_record(save_rows(**fault))
+    assert str(caught.value).startswith(f"rows.jsonl:{message}")
+
+
+def test_unknown_keys_of_a_record_are_ignored():
+    later = {"seconds": [1]}
+    assert read_record(save_rows(later, later, {"value": 1, **later}, later)) == read_record(save_rows())
+
+
+@pytest.mark.parametrize("outcome", [{"value": None}, *({kind.value: "\udcff"} for kind in Kind)])
+def test_every_kind_of_outcome_is_read_whole(outcome):
+    outcome = {**outcome, "message": "\udcff", "warnings": ["\udcff"], "during": "setup"}
+    assert read_record(save_rows(outcome=outcome)).observations["a[graph]"].steps["s"].to_json() == outcome
 
 
 @pytest.mark.parametrize(

@@ -20,11 +20,12 @@ from cellspec.compare.sources import Sources
 from cellspec.compare.targets import Target
 from cellspec.compare.trace import Trace
 from cellspec.plugin import Launch
+from cellspec.running.description import ENGINE_PACKAGE, read_description
 from cellspec.support.errors import BackendError, CellspecError
 from cellspec.worker.watch.settings import Settings
 
 # Finding a cause takes many runs of the engine, and each is forked from a process that has imported these.
-_ENGINE_MODULES = ("numpy.random", "cellref")
+_ENGINE_MODULES = ("numpy.random", ENGINE_PACKAGE)
 
 
 @dataclass(frozen=True)
@@ -102,8 +103,9 @@ class Runner:
                 observed = launcher.run(settings, min(run.seconds or self.conditions.seconds, self.conditions.seconds))
             trace = read_run(run.target, folder, observed, self.sources)
             trace.changed_originals = mirror.changed_originals() if mirror else []
-        for fact in (fact for fact in trace.facts["release"] if "device" in fact):
-            if ignored := launch.request.ignored_by(fact["name"], fact["device"]):
+        for fact in (fact for fact in trace.facts["release"] if "description" in fact):
+            backend = read_description(fact["description"])
+            if ignored := launch.request.ignored_by(backend.release, backend.device):
                 raise CellspecError(f"{run.target}: {ignored}")
         trace.seconds = time.monotonic() - started
         self._cleanup.callback(trace.events.close)
@@ -126,7 +128,6 @@ class Runner:
 
     def _settings(self, run: Run, launch: Launch, folder: Path, translate: Callable[[str], str]) -> Settings:
         program, target = self.program, run.target
-        engine = {"switches": dict(run.switches)} if target.is_emulated else {}
         search = filter(None, {**os.environ, **launch.environment}.get("PYTHONPATH", "").split(os.pathsep))
         return Settings(
             folder=str(folder),
@@ -136,7 +137,8 @@ class Runner:
             start_in=translate(str(program.start_in)),
             python_path=[translate(os.path.abspath(entry)) for entry in search],
             adapter=None if target.is_real else str(launch.adapter.absolute()),
-            options={**launch.options, **engine},
+            options=dict(launch.options),
+            switches=dict(run.switches) if target.is_emulated else None,
             mode=target.mode,
             device="CPU" if target.is_emulated else self.conditions.device,
             same_draw_each_call=self.same_draw_each_call,

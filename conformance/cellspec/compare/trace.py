@@ -50,7 +50,7 @@ class Record(TypedDict, total=False):
     name: str
     text: str
     folder: str
-    device: str
+    description: object  # an adapter's, not yet validated
     is_installed: bool
     once: bool
     pid: int

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, model_validator
 
 from cellspec.spec import values
+from cellspec.spec.validation import OpenModel, validate_data
 from cellspec.support.text import one_line
 
 
@@ -52,13 +55,33 @@ class Outcome:
     @classmethod
     def from_json(cls, data: Any) -> "Outcome":
         """Raises ValueError with the cause."""
-        kinds = [kind for kind in Kind if kind in data] if isinstance(data, dict) else []
-        if len(kinds) != 1:
+        return validate_data(StoredOutcome, data).outcome()
+
+
+_KIND_OF_KEY = {kind.value: kind for kind in Kind}
+
+
+class StoredOutcome(OpenModel):
+    """An outcome as records, baselines and workers write it. It has one key that is named after its kind."""
+
+    value: Annotated[object, AfterValidator(values.canonical)] = None
+    raises: str = ""
+    unsupported: str = ""
+    crash: str = ""
+    timeout: str = ""
+    memory: str = ""
+    flood: str = ""
+    message: str = ""
+    warnings: list[str] = Field(default_factory=list)
+    during: str | None = None
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        if len(self.model_fields_set.intersection(_KIND_OF_KEY)) != 1:
             raise ValueError(f"an outcome has exactly one key of: {', '.join(Kind)}")
-        kind, detail = kinds[0], data[kinds[0]]
-        message, warnings = data.get("message", ""), data.get("warnings", [])
-        texts = [message, *warnings] if isinstance(warnings, list) else [None]
-        if not all(isinstance(text, str) for text in texts) or not (kind is Kind.VALUE or isinstance(detail, str)):
-            raise ValueError("an outcome's class, message and warnings must be text")
-        detail = values.canonical(detail) if kind is Kind.VALUE else detail
-        return cls(kind, detail, message, tuple(warnings), data.get("during") == "setup")
+        return self
+
+    def outcome(self) -> Outcome:
+        (key,) = self.model_fields_set.intersection(_KIND_OF_KEY)
+        detail = getattr(self, key)
+        return Outcome(_KIND_OF_KEY[key], detail, self.message, tuple(self.warnings), self.during == "setup")

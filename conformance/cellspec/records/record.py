@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Self
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
 
 from cellspec.cases.case import Case, case_name
-from cellspec.records.outcome import Outcome
+from cellspec.records.outcome import Outcome, StoredOutcome
+from cellspec.spec.validation import OpenModel, validate_data
 from cellspec.support.errors import CellspecError, FileError, Location
 from cellspec.support.files import read_text, write_text
 from cellspec.support.text import counted
@@ -161,7 +164,7 @@ def read_record(path: Path, *, allow_cut_off: bool = False) -> Record:
             elif isinstance(row, dict) and "end" in row:
                 if not is_last:
                     raise ValueError("more text follows the end line; join records with `cellspec merge`")
-                if row["end"] != len(record.observations):
+                if validate_data(_EndLine, row).end != len(record.observations):
                     raise ValueError(f"the record holds {len(record.observations)} cases, but its end line disagrees")
                 return record
             else:
@@ -183,31 +186,56 @@ def read_record(path: Path, *, allow_cut_off: bool = False) -> Record:
     return record
 
 
-def _texts(row: dict[str, Any], keys: Iterable[str]) -> list[Any]:
-    for key in keys:
-        if not isinstance(row.get(key), str):
-            raise ValueError(f"{key!r} is missing, or is not text")
-    return [row[key] for key in keys]
+class _Opening(OpenModel):
+    """What the first line holds in every format."""
+
+    kind: Literal["cellspec-run"]
+    format: int
 
 
-def _header(row: Any) -> Header:
-    if not isinstance(row, dict) or row.get("kind") != _MAGIC or type(row.get("format")) is not int:
-        raise ValueError("this is not a cellspec run record")
-    if row["format"] != FORMAT:
-        raise ValueError(f"record format {row['format']} is not format {FORMAT}, which this cellspec reads; upgrade it")
-    backend, release, python, numpy, device = _texts(row, _HEADER_TEXTS)
-    return Header(backend, release, python, numpy, device, row.get("emulated") is True)
+class _HeaderLine(OpenModel):
+    backend: str
+    release: str
+    python: str
+    numpy: str
+    device: str
+    emulated: bool = False
 
 
-def _observation(row: Any) -> Observation:
-    if not isinstance(row, dict) or not isinstance(row.get("steps"), list) or not row["steps"]:
-        raise ValueError("expected a case with its 'steps'")
-    scenario, mode, program = _texts(row, ("scenario", "mode", "program"))
-    outcomes = [Outcome.from_json(step) for step in row["steps"]]
-    names = [_texts(step, ["name"])[0] for step in row["steps"]]
-    if len(set(names)) < len(names):
-        raise ValueError("two steps have the same name")
-    steps = dict(zip(names, outcomes, strict=True))
-    return Observation(
-        scenario, mode, program, steps, row.get("flaky") is True, row.get("reports_warnings") is not False
-    )
+class _Step(StoredOutcome):
+    name: str
+
+
+class _CaseLine(OpenModel):
+    steps: list[_Step] = Field(min_length=1)
+    scenario: str
+    mode: str
+    program: str
+    flaky: bool = False
+    reports_warnings: bool = True
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        if len({step.name for step in self.steps}) < len(self.steps):
+            raise ValueError("two steps have the same name")
+        return self
+
+
+class _EndLine(OpenModel):
+    end: int
+
+
+def _header(row: object) -> Header:
+    try:
+        version = validate_data(_Opening, row).format
+    except ValueError:
+        raise ValueError("this is not a cellspec run record") from None
+    if version != FORMAT:
+        raise ValueError(f"record format {version} is not format {FORMAT}, which this cellspec reads; upgrade it")
+    return Header(**dict(validate_data(_HeaderLine, row)))
+
+
+def _observation(row: object) -> Observation:
+    line = validate_data(_CaseLine, row)
+    steps = {step.name: step.outcome() for step in line.steps}
+    return Observation(line.scenario, line.mode, line.program, steps, line.flaky, line.reports_warnings)

@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from cellspec.plugin import Launch
 from cellspec.records.outcome import Kind, Outcome
+from cellspec.running.description import Description, read_description
 from cellspec.running.worker_process import WorkerProcess
 from cellspec.support.errors import BackendError, CellspecError
 
@@ -57,17 +58,22 @@ class Supervisor:
                 message = {"error": f"it gave no answer in {_START_SECONDS} s"}
                 break
         if "ready" in message:
-            if (loaded_mib := worker.resident_bytes() >> 20) >= self.limits.memory_mib:
+            try:
+                return self._accept(worker, read_description(message["ready"])).model_dump()
+            except CellspecError:
                 self.close()
-                raise CellspecError(f"the backend takes {loaded_mib} MiB before any case runs; raise the memory limit")
-            if ignored := self.launch.request.ignored_by(message["ready"]["release"], message["ready"]["device"]):
-                self.close()
-                raise CellspecError(ignored)
-            return dict(message["ready"])
+                raise
         code = worker.stop(grace=1 if "closed" in message else 0)
         cause = message.get("error") or f"its interpreter ended with {_exit_name(code)}\n{worker.last_output}"
         self.close()
         raise BackendError(f"the backend could not start: {cause.strip()}")
+
+    def _accept(self, worker: WorkerProcess, backend: Description) -> Description:
+        if (loaded_mib := worker.resident_bytes() >> 20) >= self.limits.memory_mib:
+            raise CellspecError(f"the backend takes {loaded_mib} MiB before any case runs; raise the memory limit")
+        if ignored := self.launch.request.ignored_by(backend.release, backend.device):
+            raise CellspecError(ignored)
+        return backend
 
     def close(self) -> None:
         if self._worker is not None:

@@ -1,4 +1,4 @@
-"""Turn a YAML document into models, and pydantic's errors into sentences that name a line."""
+"""Turn data into models, and pydantic's errors into sentences. For a YAML document they name a line."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, TypeVar, get_args
@@ -13,6 +13,12 @@ from cellspec.support.text import one_line
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
+
+
+class OpenModel(Model):
+    """It ignores keys that it does not know, which a later cellspec may have written."""
+
+    model_config = ConfigDict(extra="ignore")
 
 
 M = TypeVar("M", bound=Model)
@@ -31,8 +37,9 @@ def as_list(value: Any) -> Any:
 
 Text = Annotated[str, Field(min_length=1), BeforeValidator(as_written)]
 
+_QUOTE_IT = "; quote it if it looks like a list, a mapping or a boolean"
 _KINDS = {
-    "string_type": "must be text; quote it if it looks like a list, a mapping or a boolean",
+    "int_type": "must be a whole number",
     "string_too_short": "must not be empty",
     "too_short": "must not be empty",
     "list_type": "must be a list",
@@ -61,13 +68,23 @@ def validate(model: type[M], data: Any, document: Document, trail: Sequence[Any]
     # A misspelt key is also a missing one: report the spelling alone.
     misspelt = {detail["loc"][:-1] for detail in details if detail["type"] == "extra_forbidden"}
     raise FileError(
-        Problem(document.locate([*trail, *detail["loc"]]), _explain(model, data, detail))
+        Problem(document.locate([*trail, *detail["loc"]]), _explain(model, data, detail, text_hint=_QUOTE_IT))
         for detail in details[:200]
         if detail["type"] != "missing" or detail["loc"][:-1] not in misspelt
     )
 
 
-def _explain(model: type[Model], data: Any, detail: ErrorDetails) -> str:
+def validate_data(model: type[M], data: object) -> M:
+    """Validate data that no person typed as YAML. Raises ValueError with the first cause."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        detail = error.errors(include_url=False)[0]
+    is_about_the_whole = detail["type"] == "value_error" and not detail["loc"]
+    raise ValueError(str(detail["ctx"]["error"]) if is_about_the_whole else _explain(model, data, detail))
+
+
+def _explain(model: type[Model], data: Any, detail: ErrorDetails, text_hint: str = "") -> str:
     trail, kind = detail["loc"], detail["type"]
     key = next((part for part in reversed(trail) if isinstance(part, str)), "the entry")
     owner = _owner(data, trail)
@@ -78,8 +95,8 @@ def _explain(model: type[Model], data: Any, detail: ErrorDetails) -> str:
     subject = f"{key!r}{owner}" if trail else key
     if kind == "value_error":
         return f"{subject}: {detail['ctx']['error']}"
-    if kind == "string_type" and detail["input"] is None:
-        return f"{subject} must not be empty"
+    if kind == "string_type":
+        return f"{subject} must not be empty" if detail["input"] is None else f"{subject} must be text{text_hint}"
     if kind == "literal_error":
         return f"{subject} must be {detail['ctx']['expected']}, not {one_line(repr(detail['input']), 60)}"
     if kind == "string_pattern_mismatch":

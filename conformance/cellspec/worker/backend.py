@@ -23,6 +23,12 @@ def import_file(name: str, path: str) -> ModuleType:
     return module
 
 
+def _as_json(value: object) -> object:
+    if isinstance(value, (list, tuple, set, frozenset)):
+        return sorted(map(str, value))
+    return value if isinstance(value, str) else {"object": type(value).__name__}
+
+
 class Backend:
     def __init__(self, path: str, options: dict[str, Any]) -> None:
         load = getattr(import_file("_cellspec_adapter", path), "load", None)
@@ -33,15 +39,9 @@ class Backend:
         sys.modules["mindspore"] = self.adapter.module
 
     def _check(self) -> None:
-        for name, kinds, wanted in (
-            ("module", ModuleType, "a module"),
-            ("release", str, "text"),
-            ("capabilities", (list, tuple, set, frozenset), "a collection of names"),
-        ):
-            if not isinstance(getattr(self.adapter, name, None), kinds):
-                raise InvalidAdapter(f"what load() returns needs the attribute {name!r}, which is {wanted}")
-        if not {"pynative", "graph"} & set(self.adapter.capabilities):
-            raise InvalidAdapter("'capabilities' must hold 'pynative', 'graph' or both")
+        """Only live objects are checked here. cellspec checks the adapter's data in its description."""
+        if not isinstance(getattr(self.adapter, "module", None), ModuleType):
+            raise InvalidAdapter("what load() returns needs the attribute 'module', which is a module")
         for name in ("Tensor", "Parameter", "ParameterTuple", "nn", "ops", "set_context"):
             if not hasattr(self.adapter.module, name):
                 raise InvalidAdapter(f"the module lacks {name!r}, which every case imports")
@@ -52,13 +52,13 @@ class Backend:
     def description(self) -> dict[str, Any]:
         import numpy
 
+        stated = [name for name in ("release", "capabilities") if hasattr(self.adapter, name)]
         return {
-            "release": self.adapter.release,
+            **{name: _as_json(getattr(self.adapter, name)) for name in stated},
             "device": str(getattr(self.adapter, "device", "CPU")),
-            "capabilities": sorted(map(str, self.adapter.capabilities)),
             "python": platform.python_version(),
             "numpy": numpy.__version__,
-            "emulated": "cellref" in sys.modules,
+            "packages": [name for name in list(sys.modules) if "." not in name],
             "reports_warnings": hasattr(self.adapter, "capture_warnings"),
         }
 

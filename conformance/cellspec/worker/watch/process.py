@@ -76,7 +76,8 @@ class Process(Loader):
         with keeping_seeds():
             try:
                 options = dict(settings.options)
-                if "switches" in options:
+                if settings.switches is not None:
+                    options["switches"] = settings.switches
                     options["on_switch"] = functools.cache(lambda name: journal.say("consulted", name=name))
                 backend = Backend(settings.adapter, options) if settings.adapter else None
                 ms = importlib.import_module("mindspore")
@@ -88,7 +89,8 @@ class Process(Loader):
                 journal.say("no backend", text=f"{type(error).__name__}: {error}")
                 raise
             if backend:
-                journal.say("release", name=backend.adapter.release, folder="", device=backend.description()["device"])
+                description = backend.description()
+                journal.say("release", name=str(description.get("release")), folder="", description=description)
                 journal.refusal = backend.refusal
             else:
                 folder = os.path.dirname(str(ms.__file__))
@@ -120,7 +122,7 @@ class Process(Loader):
         watch_reads(ms, journal, initial.before_read)
         self.ms, self.wait_for_ops = ms, calls.wait_for_ops
         self.at_finish.append(lambda: initial.before_use(None) if journal.is_main else None)
-        if "switches" in settings.options and not settings.options["switches"]:
+        if settings.switches == {}:
             journal.say("behaviours", behaviours=getattr(adapter, "behaviours", dict)())
 
     def note_variables(self, variables: Mapping[str, object]) -> None:

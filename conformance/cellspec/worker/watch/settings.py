@@ -19,6 +19,7 @@ class Settings:
     python_path: list[str]
     adapter: str | None  # None where the interpreter has MindSpore itself
     options: dict[str, object]
+    switches: dict[str, str] | None  # the behaviours to override; None for an adapter that has no switches
     mode: str | None
     device: str
     same_draw_each_call: bool  # compiled code draws once, so code that is compared with it must too
