@@ -12,7 +12,7 @@ from harness_kit import HERE
 
 import cellspec
 import cellspec_reports
-from cellspec._released_paths import MOVED
+from cellspec import _MOVED as MOVED
 
 RELEASED = (HERE / "released_modules.txt").read_text("utf-8").splitlines()[1:]
 # These were parts of the first `compare`, and no module of today does their job in their way.
@@ -54,7 +54,7 @@ def test_each_way_to_import_gives_the_same_object_in_a_new_process(program):
 
 def test_importing_the_package_loads_none_of_its_parts():
     loaded = ast.literal_eval(python("import sys, cellspec; print(list(sys.modules))"))
-    assert {name for name in loaded if name.startswith(("cellspec.", "pydantic"))} == {"cellspec._released_paths"}
+    assert {name for name in loaded if name.startswith(("cellspec.", "pydantic"))} == set()
 
 
 def test_the_harness_and_the_reports_use_the_paths_of_today():
