@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from cellspec.environments import Environment
+from cellspec.running.environments import Environment
 
 RELEASES = ("2.0.0", "2.7.1")
 ON = [word for release in RELEASES for word in ("--on", f"mindspore@{release}")]

@@ -12,14 +12,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from cellspec.case import Case, plan
+from cellspec.cases.case import Case, plan
+from cellspec.cases.program import module_text
 from cellspec.cli.targets import resolve_live
-from cellspec.environments import Environment
-from cellspec.executor import Executor
-from cellspec.program import module_text
-from cellspec.record import Observation
+from cellspec.records.record import Observation
+from cellspec.running.environments import Environment
+from cellspec.running.executor import Executor
+from cellspec.running.supervisor import Limits
 from cellspec.spec.loader import load_scenarios
-from cellspec.supervisor import Limits
 
 CELLSPEC = [sys.executable, "-m", "cellspec"]
 REAL = str(Environment("2.7.1").python)

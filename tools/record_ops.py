@@ -16,7 +16,7 @@ from pathlib import Path
 
 from cellref.api import exports
 from cellref.ops.table import TABLE, Op
-from cellspec.environments import Environment
+from cellspec.running.environments import Environment
 from cellspec.spec.releases import releases
 from list_modelled import page
 from names.columns import NamesTable

@@ -12,9 +12,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from cellspec.baseline import read_baseline, write_baseline
-from cellspec.outcome import Kind
-from cellspec.record import read_record
+from cellspec.judging.baseline import read_baseline, write_baseline
+from cellspec.records.outcome import Kind
+from cellspec.records.record import read_record
 
 BASELINE = Path(__file__).parents[1] / "examples/cellspec-torch/src/cellspec_torch/baseline.yaml"
 

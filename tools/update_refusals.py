@@ -8,11 +8,11 @@ Only refusals are listed, and nothing is pinned. A case that the reference gets 
 import os
 import sys
 
-from cellspec.baseline import Baseline, Entry, write_baseline
-from cellspec.case import plan
+from cellspec.cases.case import plan
 from cellspec.cli.targets import resolve_live, shipped_evidence
-from cellspec.executor import Executor
-from cellspec.gate import Gate, Standing
+from cellspec.judging.baseline import Baseline, Entry, write_baseline
+from cellspec.judging.gate import Gate, Standing
+from cellspec.running.executor import Executor
 from cellspec.spec.loader import load_scenarios
 from cellspec.spec.releases import releases
 

@@ -1,8 +1,8 @@
 """Whether the engine does what a release does. The gate cannot tell, because it accepts a quirk and its cure alike."""
 
 from cellspec.cli.targets import shipped_evidence
-from cellspec.judge import Status, judge
-from cellspec.outcome import Kind
+from cellspec.judging.judge import Status, judge
+from cellspec.records.outcome import Kind
 
 
 def departures(case, release, observation):

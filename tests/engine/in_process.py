@@ -11,14 +11,14 @@ from unittest import mock
 
 import cellref
 from cellspec.backends import reference
-from cellspec.baseline import read_baseline
-from cellspec.case import plan
+from cellspec.cases.case import plan
+from cellspec.cases.program import module_text
 from cellspec.cli.targets import shipped_evidence
-from cellspec.gate import Gate
-from cellspec.outcome import Outcome
+from cellspec.judging.baseline import read_baseline
+from cellspec.judging.gate import Gate
 from cellspec.plugin import Request
-from cellspec.program import module_text
-from cellspec.record import Header, Observation
+from cellspec.records.outcome import Outcome
+from cellspec.records.record import Header, Observation
 from cellspec.spec.loader import load_scenarios
 from cellspec.worker.backend import Backend
 from cellspec.worker.steps import run_case

@@ -8,7 +8,7 @@ from in_process import judged, observe, suite, unchanged
 
 from cellref import RELEASES
 from cellspec.cli.targets import shipped_evidence
-from cellspec.outcome import Kind, Outcome
+from cellspec.records.outcome import Kind, Outcome
 
 
 def named(name):

@@ -3,7 +3,7 @@
 from in_process import observe, refusals, suite, unchanged
 
 from cellref import RELEASES
-from cellspec.judge import Status, judge
+from cellspec.judging.judge import Status, judge
 
 NEWEST = RELEASES[-1]
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from cellspec.errors import CellspecError
 from cellspec.plugin import Launch, Request
 from cellspec.spec.releases import latest, require_listed
+from cellspec.support.errors import CellspecError
 
 _FOLDER = Path(__file__).parent
 
