@@ -34,9 +34,14 @@ def test_every_released_name_still_exists():
 
 
 def test_install_accepts_every_released_switch():
-    for name, value in (setting.split(".") for setting in SURFACE["switches"]):
-        cellref.install("2.7.1", switches={name: value})
-        assert cellref.behaviours()[name]["setting"] == value
+    untried = [setting.split(".") for setting in SURFACE["switches"]]
+    while untried:
+        # Each install loads the engine again, so one install tries a setting of every switch.
+        switches = dict(untried)
+        cellref.install("2.7.1", switches=switches)
+        behaviours = cellref.behaviours()
+        assert {name: behaviours[name]["setting"] for name in switches} == switches
+        untried = [(name, value) for name, value in untried if switches[name] != value]
     cellref.install("2.7.1")
 
 
