@@ -2,7 +2,8 @@
 
 usage: python tools/update_refusals.py [RELEASE...]
 
-Only refusals are listed, and nothing is pinned. A case that the reference gets wrong is reported, with status 1.
+Only refusals are listed, and nothing is pinned. A case that the reference gets wrong is reported, with status 1,
+and that release's list stays as it was.
 """
 
 import os
@@ -28,7 +29,8 @@ def main() -> None:
         refused = [result.verdict for result in gate.results if result.standing is Standing.UNSUPPORTED]
         assert target.launch.baseline is not None
         entries = [Entry.of(verdict, verdict.deciding_steps[0].observed.detail) for verdict in refused]
-        write_baseline(target.launch.baseline, Baseline({entry.case: entry for entry in entries}, gate.made_for))
+        if not gate.red:
+            write_baseline(target.launch.baseline, Baseline({entry.case: entry for entry in entries}, gate.made_for))
         print(f"{release}: {len(refused)} refused", *(f"\n  wrong: {result.case.name}" for result in gate.red))
         wrong += len(gate.red)
     sys.exit(wrong > 0)

@@ -63,7 +63,14 @@ def test_only_magics_are_left_out(cell, code, skipped):
     assert (read.lines, len(read.skipped)) == (code, skipped)
 
 
-@pytest.mark.parametrize(("text", "cause"), [('{\n"cells": [', "n.ipynb:2:"), ('{"worksheets": []}', "of format 4")])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{\n"cells": [', "n.ipynb:2:"),
+        ('{"worksheets": []}', "of format 4"),
+        ('{"cells": [{"cell_type": "Code", "source": "x = 1"}]}', "cells.0.cell_type"),
+    ],
+)
 def test_a_broken_notebook_is_a_bad_file(text, cause):
     assert cause in compare(save(text, "n.ipynb"), *ALIKE, status=2)
 

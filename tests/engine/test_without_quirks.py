@@ -1,8 +1,10 @@
 """The engine's main text is the rule. Every accident of the newest release is in quirks/."""
 
+import pytest
 from in_process import observe, refusals, suite, unchanged
 
 from cellref import RELEASES
+from cellref.quirks.attaching import around, before
 from cellspec.judging.judge import Status, judge
 
 NEWEST = RELEASES[-1]
@@ -25,3 +27,9 @@ def test_without_quirks_the_newest_release_meets_every_expectation():
 
 def test_with_quirks_it_does_not():
     assert len(not_strictly_right(lambda case: unchanged(case, NEWEST))) > 50
+
+
+@pytest.mark.parametrize("attach", [before, around])
+def test_a_quirk_names_the_function_that_is_no_seam(attach):
+    with pytest.raises(TypeError, match="not_strictly_right, which is not marked @seam"):
+        attach(not_strictly_right)

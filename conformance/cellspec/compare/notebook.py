@@ -6,6 +6,7 @@ import re
 import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -29,7 +30,7 @@ class _Metadata(BaseModel):
 
 
 class _Cell(BaseModel):
-    cell_type: str
+    cell_type: Literal["code", "markdown", "raw"]  # A cell of another kind may hold code that would go unrun.
     source: str | list[str] = ""
     outputs: list[_Output] = []
     metadata: _Metadata = _Metadata()

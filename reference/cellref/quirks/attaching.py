@@ -9,7 +9,7 @@ from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from cellref.core.release import release
-from cellref.core.seams import SEAMS
+from cellref.core.seams import SEAMS, Attached
 from cellref.profile.switch import Switch
 
 P = ParamSpec("P")
@@ -22,16 +22,24 @@ def when(*behaviours: Switch) -> Callable[[Callable[[], None]], None]:
     return lambda set_up: _quirks.append((behaviours, set_up))
 
 
+def _attached_to(seam: Callable[..., object]) -> Attached:
+    if seam not in SEAMS:
+        raise TypeError(f"a quirk cannot attach to {seam.__qualname__}, which is not marked @seam")
+    return SEAMS[seam]
+
+
 def before(seam: Callable[P, object], *behaviours: Switch) -> Callable[[Callable[P, None]], None]:
     """The function gets the seam's arguments first. It may raise, refuse, or change the objects that it gets."""
-    return lambda check: when(*behaviours)(lambda: SEAMS[seam].checks.append(check))
+    attached = _attached_to(seam)
+    return lambda check: when(*behaviours)(lambda: attached.checks.append(check))
 
 
 def around(seam: Callable[P, R], *behaviours: Switch) -> Callable[[Callable[Concatenate[Callable[P, R], P], R]], None]:
     """The function runs in the seam's place. It gets what would have run, and then the seam's arguments."""
+    attached = _attached_to(seam)
 
     def wrap(wrapper: Callable[..., R]) -> None:
-        SEAMS[seam].step = partial(wrapper, SEAMS[seam].step)
+        attached.step = partial(wrapper, attached.step)
 
     return lambda wrapper: when(*behaviours)(partial(wrap, wrapper))
 
