@@ -1,0 +1,1 @@
+"""Imports that are yet to be filed."""

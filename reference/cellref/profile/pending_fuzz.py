@@ -1,0 +1,5 @@
+"""Switches and departures that are yet to be filed."""
+
+from cellref.profile.switch import Switch, Unknown
+
+DEPARTURES: dict[str, list[Switch | Unknown]] = {}
