@@ -55,7 +55,7 @@ def test_equal_targets_agree_and_most_programs_give_a_value(run, tmp_path):
     assert result.exit_code == 0
     assert count(result, "agree") + count(result, "refused") == 20
     assert count(result, "give a value on the oracle") >= 16
-    assert {path.name for path in tmp_path.iterdir()} <= {".hypothesis"}
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_run_in_which_no_program_gives_a_value_on_both_targets_is_no_answer(run, monkeypatch):
@@ -148,10 +148,3 @@ def test_unusable_targets_are_bad_usage(run, target, message):
     result = run(REFERENCE, target)
     assert result.exit_code == 2
     assert message in result.output
-
-
-def test_without_hypothesis_the_message_says_what_to_install(run, monkeypatch):
-    monkeypatch.setattr(fuzz, "find_spec", lambda name: None)
-    result = run(REFERENCE, REFERENCE)
-    assert result.exit_code == 2
-    assert "cellspec[test]" in result.output

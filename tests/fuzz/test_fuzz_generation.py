@@ -3,18 +3,22 @@ from itertools import islice
 
 import pytest
 
+import cellref
 from cellspec.cases.program import module_text
+from cellspec.fuzz import generate
+from cellspec.fuzz.forms import table_forms
 from cellspec.fuzz.generate import programs
-from cellspec.fuzz.model import Block, Hook, Program, Statement
+from cellspec.fuzz.model import Block, Form, Hook, Program, Statement
 from cellspec.fuzz.render import render
 from cellspec.fuzz.shrink import shrink, simpler
+from cellspec.fuzz.syntax import template_names
 
 BOTH = {"pynative": (), "graph": ()}
 
 
 @pytest.fixture(scope="module")
 def sample():
-    return list(islice(programs(1, BOTH), 250))
+    return list(islice(programs(1, BOTH), 600))
 
 
 def fingerprints(rendered):
@@ -52,6 +56,14 @@ def test_no_two_programs_are_the_same(sample):
         ("value-and-grad", "ms.value_and_grad("),
         ("vjp", "ms.vjp("),
         ("jvp", "ms.jvp("),
+        ("has-aux", "has_aux=True"),
+        ("return-ids", "return_ids=True"),
+        ("sens-keyword", "sens="),
+        ("function", "(ms._Function)"),
+        ("function-with-setup", "def setup_context("),
+        ("internal-params", ".internal_params"),
+        ("stopped-parameter", "ops.stop_gradient(self.w"),
+        ("op-form", "folded("),
     ],
 )
 def test_each_feature_occurs_and_is_counted_exactly_where_it_does(sample, feature, text):
@@ -90,3 +102,55 @@ def test_shrinking_stays_within_its_budget(budget):
     start, tried = render(Program("graph", Block(statements=(Statement(child=child), Statement("relu"))), "vjp")), []
     assert shrink(start, lambda candidate: bool(tried.append(candidate)), budget) == (start, budget)
     assert len(tried) == budget
+
+
+def value_on_the_engine(statement):
+    cellref.install("2.10.0")
+    names = {}
+    exec(module_text(render(Program("pynative", Block(statements=(statement,)))).case), names)
+    return names["cellspec_step_1"]()
+
+
+@pytest.mark.parametrize("syntax", sorted(template_names()))
+def test_each_template_runs_a_step_of_one_line_or_of_several(syntax):
+    for operation in ("relu", "branch"):
+        assert value_on_the_engine(Statement(operation, syntax=syntax)).shape == (1, 2)
+
+
+def test_each_form_of_the_table_is_written_as_python():
+    for forms in table_forms().values():
+        for form in forms:
+            assert ast.parse(module_text(render(Program("graph", Block(statements=(Statement(form=form),)))).case))
+
+
+@pytest.mark.parametrize(
+    ("name", "sample", "text"),
+    [
+        ("ops.sum", "x, 0, True", "ops.sum(scaled(sample1, x), 0, True)"),
+        ("ops.Concat", "1; (x, y)", "ops.Concat(1)((scaled(sample1, x), sample2))"),
+        ("ops.select", "mask, x, y", "ops.select(sample1, scaled(sample2, x), sample3)"),
+        ("Tensor.sum", "x, 0, keepdims=True", "scaled(sample1, x).sum(0, keepdims=True)"),
+        ("Tensor.__rsub__", "x, 2.0", "(2.0) - (scaled(sample1, x))"),
+        ("Tensor.T", "x", "scaled(sample1, x).T)"),
+        ("nn.Dense", "4, 2; floats(3, 4)", "self.layer1(scaled(sample1, x))"),
+    ],
+)
+def test_a_form_takes_the_running_value_and_keeps_its_shape(name, sample, text):
+    statement = Statement(form=Form(name, sample))
+    assert text in render(Program("graph", Block(statements=(statement,)))).case.scenario.setup
+    assert value_on_the_engine(statement).shape == (1, 2)
+
+
+def test_forms_that_the_oracle_lacks_are_left_out():
+    drawn = islice(programs(1, BOTH, lambda mode, form: form.name.startswith("ops.")), 100)
+    used = {feature for one in drawn for feature in one.features if feature.startswith("op ")}
+    assert used
+    assert all(feature.startswith("op ops.") for feature in used)
+
+
+def test_a_name_that_leaves_the_table_changes_only_its_own_programs(sample, monkeypatch):
+    gone = min(feature for one in sample[:100] for feature in one.features if feature.startswith("op "))
+    fewer = {name: forms for name, forms in table_forms().items() if f"op {name}" != gone}
+    monkeypatch.setattr(generate, "table_forms", lambda: fewer)
+    kept = [one for one in sample[:100] if gone not in one.features]
+    assert set(fingerprints(kept)) <= set(fingerprints(islice(programs(1, BOTH), 100)))

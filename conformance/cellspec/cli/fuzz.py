@@ -1,7 +1,7 @@
 import itertools
 import sys
 from contextlib import ExitStack
-from importlib.util import find_spec
+from functools import partial
 from pathlib import Path
 
 import click
@@ -10,9 +10,10 @@ from cellspec.cli import options
 from cellspec.cli.options import FILE, say
 from cellspec.cli.progress import with_progress
 from cellspec.cli.targets import resolve_among_others
-from cellspec.fuzz.availability import lacking_features
+from cellspec.fuzz.availability import has_form, lacking_features
 from cellspec.fuzz.comparison import Pair, Result
 from cellspec.fuzz.findings import find_causes
+from cellspec.fuzz.generate import programs
 from cellspec.fuzz.runner import Runner
 from cellspec.fuzz.scenario_file import scenario_text
 from cellspec.fuzz.summary import finding_lines, summary_lines
@@ -65,10 +66,6 @@ def command(
     The oracle, whose outcomes are expected, is B, or A if only B is the reference.
     --python and --device apply to each target that is not the reference, --python only if it names no release.
     """
-    if find_spec("hypothesis") is None:
-        raise CellspecError("fuzzing needs Hypothesis: install it with `pip install 'cellspec[test]'`")
-    from cellspec.fuzz.generate import programs
-
     subject, oracle = (resolve_among_others(target, python, device) for target in (first, second))
     if oracle.name == "reference" and subject.name != "reference":
         subject, oracle = oracle, subject
@@ -88,7 +85,8 @@ def command(
         say(f"Oracle: {headers[0].subject}. Subject: {headers[1].subject}. Seed {seed}.\n")
 
         lacking = lacking_features(pair.oracle, usable)
-        generated = list(with_progress(itertools.islice(programs(seed, lacking), examples), examples, "generating"))
+        series = programs(seed, lacking, partial(has_form, pair.oracle))
+        generated = list(with_progress(itertools.islice(series, examples), examples, "generating"))
         comparisons = list(with_progress(pair.compare_all(generated), examples, "running"))
         say("\n".join(summary_lines(comparisons, lacking)))
         wrong = [comparison for comparison in comparisons if comparison.result is Result.WRONG]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cellspec.fuzz.model import Block, Hook, Program, Statement
+from cellspec.fuzz.model import Block, Form, Hook, Program, Statement
 from cellspec.fuzz.render import render
 from cellspec.fuzz.runner import Runner
 from cellspec.records.outcome import Kind
@@ -19,15 +19,27 @@ _PROBES: dict[str, dict[str, Any]] = {
     "hooked-parameter": {"net": Block(statements=(Statement("hooked-parameter"),))},
     "recompute": {"net": Block(statements=(Statement(child=Block(recompute=True)),))},
     "return-ids": {"entry": "grad", "option": "return-ids"},
+    "aux-and-ids": {"entry": "grad", "option": "aux-and-ids"},
+    "sens-keyword": {"option": "sens-keyword"},
+    "for-weight": {"net": Block(statements=(Statement(child=Block(bprop="for-weight")),)), "of": "both"},
+    **{
+        operation: {"net": Block(statements=(Statement(operation),))}
+        for operation in ("function", "function-with-setup", "function-of-weight")
+    },
     **{entry: {"entry": entry} for entry in ("grad", "value-and-grad", "vjp", "jvp")},
 }
 
 
 def lacking_features(target: Runner, modes: Sequence[Mode]) -> Lacking:
     """For each mode, the features whose simplest use raises."""
+    return {mode: [name for name, changes in _PROBES.items() if _raises(target, mode, changes)] for mode in modes}
 
-    def raises(mode: Mode, changes: dict[str, Any]) -> bool:
-        probe = replace(Program(mode, Block(), "grad-operation"), **changes)
-        return target.outcome(render(probe).case).kind is Kind.RAISES
 
-    return {mode: [name for name, changes in _PROBES.items() if raises(mode, changes)] for mode in modes}
+def has_form(target: Runner, mode: Mode, form: Form) -> bool:
+    """There are too many forms to try them all, so each is tried when it is drawn."""
+    return not _raises(target, mode, {"net": Block(statements=(Statement(form=form),))})
+
+
+def _raises(target: Runner, mode: Mode, changes: dict[str, Any]) -> bool:
+    probe = replace(Program(mode, Block(), "grad-operation"), **changes)
+    return target.outcome(render(probe).case).kind is Kind.RAISES

@@ -1,21 +1,33 @@
-"""Draw programs with Hypothesis. Each program first draws a few themes, and uses those alone, as people's code does."""
+"""Draw programs. Each program first draws a few themes, and uses those alone, as people's code does."""
 
-from collections.abc import Collection, Iterator
+import hashlib
+import itertools
+from collections.abc import Callable, Collection, Iterator
+from random import Random
 from typing import Any, TypeVar
 
-from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
-from hypothesis import strategies as st
-
 from cellspec.fuzz.availability import Lacking
-from cellspec.fuzz.model import Block, Hook, Passing, Program, Statement
+from cellspec.fuzz.forms import table_forms
+from cellspec.fuzz.model import Block, Form, Hook, Passing, Program, Statement
 from cellspec.fuzz.render import Rendered, render
+from cellspec.fuzz.syntax import families
 from cellspec.spec.releases import Mode
 
 T = TypeVar("T")
+HasForm = Callable[[Mode, Form], bool]
 
 _HOOKS = ("forward-pre-hook", "forward-hook", "backward-pre-hook", "backward-hook")
+_WEIGHTS = (
+    "parameter",
+    "frozen-parameter",
+    "shared-parameter",
+    "added-parameter",
+    "stopped-parameter",
+    "unused-parameter",
+)
 _OPERATIONS = {
-    "parameters": ("parameter", "frozen-parameter", "shared-parameter"),
+    "parameters": _WEIGHTS,
+    "functions": ("function", "function-with-setup", "function-of-weight"),
     "stop-gradient": ("stop-gradient", "stopped-factor", "stopped-factor"),
     "gradient-taps": ("tensor-hook", "hooked-parameter", "hook-backward", "insert-gradient"),
     "sharing": ("shared-cell", "shared-cell", "shared-parameter"),
@@ -31,32 +43,25 @@ _THEMES = (
     "arguments",
     "keywords",
     "outputs",
+    *["weights-everywhere", "op-forms", "syntax"] * 2,
+    "syntax",
 )
 _DEPTH = 2
-_SETTINGS = settings(
-    max_examples=2,
-    phases=[Phase.generate],
-    database=None,
-    deadline=None,
-    derandomize=False,
-    verbosity=Verbosity.quiet,
-    suppress_health_check=list(HealthCheck),
-)
+_FORMS_TRIED = 5
 
 
 class _Drawing:
-    def __init__(self, draw: st.DrawFn, lacking: Lacking) -> None:
-        self._draw = draw
+    def __init__(self, random: Random, lacking: Lacking, has_form: HasForm) -> None:
+        self._random, self._has_form = random, has_form
         self._lacking: Collection[str] = ()
-        # A run's second example never repeats the first choice of its first, so the first mode is listed again.
-        self.mode: Mode = self.pick(next(iter(lacking)), *lacking)
+        self.mode: Mode = self.pick(*lacking)
         self._lacking = lacking[self.mode]
         self.themes = {self.pick(*_THEMES) for _ in range(self.pick(2, 3, 3, 4))}
 
     def pick(self, *choices: Any) -> Any:
         """A choice that is listed twice is twice as likely."""
         present = [choice for choice in choices if choice not in self._lacking]
-        return present[self._draw(st.integers(0, len(present) - 1))]
+        return present[int(self._random.random() * len(present))]  # Only random() is the same on every Python.
 
     def themed(self, theme: str, plain: T, *choices: T) -> T:
         chosen: T = self.pick(plain, *choices) if theme in self.themes else plain
@@ -69,10 +74,14 @@ class _Drawing:
             net=self.block(_DEPTH),
             entry=self.pick("forward", *gradients * 4, "vjp", "jvp", "second-order"),
             of=self.pick("first", "inputs", "weights", "both", "both"),
-            option=self.pick("none", "none", "sens", "has-aux", "return-ids"),
+            option=self.pick(
+                *["none"] * 4, "sens", "sens", "sens-keyword", "has-aux", "has-aux", "return-ids", "aux-and-ids"
+            ),
             wrapper=self.pick("none", "none", "none", "loss-function", "gradient-cell"),
             passing=self.passing() if self.pick(False, False, True) else "positional",
             again=self.pick(*["no"] * 6, "new-input", "hook-removed"),
+            weights=self.pick(*["trainable"] * 3, "list", "list", "reversed", "one", "all", "implicit"),
+            position=self.pick("plain", "plain", "plain", "tuple-of-one", "last", "reversed"),
         )
 
     def passing(self) -> Passing:
@@ -87,14 +96,18 @@ class _Drawing:
         count = self.pick(1, 2, 2, 3) if depth == _DEPTH else self.pick(1, 1, 2)
         holds_cells = kind in ("sequential-cell", "cell-list")
         statements = [self.statement(depth, holds_cells or (depth == _DEPTH and i == 0)) for i in range(count)]
+        if "weights-everywhere" in self.themes and not holds_cells:
+            statements.append(Statement(self.pick("parameter", "parameter", *_WEIGHTS)))
         takes = self.pick("one", "one", "two")
+        outputs = ("tensor", "tensor", "tuple", "tuple", "tuple", "list", "with-input", "with-weight")
+        bprops = ("none", "none", "of-dout", "of-dout", "of-input", "of-output", "of-weight", "for-weight")
         is_inner = depth < _DEPTH or self.pick(False, False, True)
         return Block(
             kind=kind,
             statements=tuple(statements[::-1] if self.pick(False, True) else statements),
             takes=self.themed("arguments", takes, "two", "unused", "number", "default", "tuple", "tuple", "star"),
-            returns=self.themed("outputs", "tensor", "tensor", "tuple", "tuple", "tuple", "list", "with-input"),
-            bprop=self.themed("bprop", "none", "none", "of-dout", "of-input", "of-output") if is_inner else "none",
+            returns=self.themed("outputs", *outputs),
+            bprop=self.themed("bprop", "none", *bprops) if is_inner else "none",
             hooks=self.hooks() if is_inner else (),
             recompute=is_inner and self.themed("recompute", False, True),
         )
@@ -115,32 +128,27 @@ class _Drawing:
             passing=self.passing(),
             calls=self.themed("sharing", "once", "once", "chained", "side-by-side"),
             keeps=self.pick("both", "both", "first", "second"),
+            form=self.form() if not is_call and self.themed("op-forms", False, True, True) else None,
+            syntax=self.syntax() if self.themed("syntax", False, True) else "plain",
         )
 
+    def syntax(self) -> str:
+        return str(self.pick(*families()[self.pick(*families())]))
 
-def programs(run_seed: int, lacking: Lacking) -> Iterator[Rendered]:
+    def form(self) -> Form | None:
+        """Names are ranked by a salted hash, so a new name in the table changes only the programs that draw it."""
+        salt, sample, table = self._random.random(), self._random.random(), table_forms()
+        names = sorted(table, key=lambda name: hashlib.sha256(f"{salt}{name}".encode()).digest())[:_FORMS_TRIED]
+        forms = (table[name][int(sample * len(table[name]))] for name in names)
+        return next((form for form in forms if self._has_form(self.mode, form)), None)
+
+
+def programs(run_seed: int, lacking: Lacking, has_form: HasForm = lambda mode, form: True) -> Iterator[Rendered]:
     """An endless series of different programs. `lacking` has the modes to use, each with features to leave out."""
-
-    @st.composite
-    def strategy(draw: st.DrawFn) -> Program:
-        return _Drawing(draw, lacking).program()
-
-    drawn: list[Program] = []
-
-    @_SETTINGS
-    @given(strategy())
-    def collect(program: Program) -> None:
-        drawn.append(program)
-
     seen: set[str] = set()
-    number = 0
-    while True:
-        # A run starts with the simplest example and goes on to vary its own earlier ones. One short run for each
-        # program makes them independent, and makes a longer series begin with the shorter.
-        number += 1
-        seed(f"{run_seed}/{number}")(collect)()
-        rendered = render(drawn[-1])
-        drawn.clear()
+    for number in itertools.count():
+        # With a generator for each program, a change to one program leaves the later ones as they are.
+        rendered = render(_Drawing(Random(f"{run_seed}/{number}"), lacking, has_form).program())
         if rendered.case.fingerprint not in seen:
             seen.add(rendered.case.fingerprint)
             yield rendered

@@ -24,10 +24,16 @@ Operation = Literal[
     "frozen-parameter",
     "shared-parameter",
     "hooked-parameter",
+    "added-parameter",
+    "stopped-parameter",
+    "unused-parameter",
     "tensor-hook",
     "hook-backward",
     "insert-gradient",
     "shared-cell",
+    "function",
+    "function-with-setup",
+    "function-of-weight",
 ]
 Passing = Literal["positional", "keyword", "reordered-keywords"]
 
@@ -39,14 +45,24 @@ class Hook:
 
 
 @dataclass(frozen=True)
+class Form:
+    """A sample of the engine's op table."""
+
+    name: str
+    sample: str
+
+
+@dataclass(frozen=True)
 class Statement:
-    """One line of `construct`: a call of `child` if there is one, else `operation` on the running value."""
+    """One step of `construct`: a call of `child` if there is one, else `form`, else `operation`."""
 
     operation: Operation = "scale"
     child: Block | None = None
     passing: Passing = "positional"
     calls: Literal["once", "chained", "side-by-side"] = "once"
     keeps: Literal["both", "first", "second"] = "both"  # of two outputs
+    form: Form | None = None
+    syntax: str = "plain"  # or the name of a template in syntax.py
 
 
 @dataclass(frozen=True)
@@ -56,8 +72,8 @@ class Block:
     kind: Literal["custom", "sequential-cell", "cell-list", "dense", "identity"] = "custom"
     statements: tuple[Statement, ...] = ()
     takes: Literal["one", "two", "unused", "number", "default", "tuple", "star"] = "one"
-    returns: Literal["tensor", "tuple", "list", "with-input"] = "tensor"
-    bprop: Literal["none", "of-dout", "of-input", "of-output"] = "none"
+    returns: Literal["tensor", "tuple", "list", "with-input", "with-weight"] = "tensor"
+    bprop: Literal["none", "of-dout", "of-input", "of-output", "of-weight", "for-weight"] = "none"
     hooks: tuple[Hook, ...] = ()
     recompute: bool = False
 
@@ -68,7 +84,9 @@ class Program:
     net: Block
     entry: Literal["forward", "grad-operation", "grad", "value-and-grad", "vjp", "jvp", "second-order"] = "forward"
     of: Literal["first", "inputs", "weights", "both"] = "first"
-    option: Literal["none", "sens", "has-aux", "return-ids"] = "none"
+    option: Literal["none", "sens", "sens-keyword", "has-aux", "return-ids", "aux-and-ids"] = "none"
     wrapper: Literal["none", "loss-function", "gradient-cell"] = "none"
     passing: Passing = "positional"
     again: Literal["no", "new-input", "hook-removed"] = "no"
+    weights: Literal["trainable", "list", "reversed", "one", "all", "implicit"] = "trainable"
+    position: Literal["plain", "tuple-of-one", "last", "reversed"] = "plain"

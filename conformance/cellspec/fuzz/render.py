@@ -12,7 +12,14 @@ from cellspec.spec.releases import Mode
 from cellspec.spec.scenario import Scenario
 from cellspec.support.errors import Location
 
-_INPUTS = {"x": [[2, -1]], "y": [[3, 5]], "z": [[-3, 1]], "v": [[1, 10]], "u": [[100, 1]]}
+_INPUTS = {"x": [[2, -1]], "y": [[3, 5]], "z": [[-3, 1]], "v": [[1, 10]], "u": [[100, 1]], "t": [100, 1]}
+_WEIGHTS = {
+    "trainable": "ParameterTuple({net}.trainable_params())",
+    "list": "{net}.trainable_params()",
+    "reversed": "tuple({net}.trainable_params()[::-1])",
+    "one": "{net}.trainable_params()[-1]",
+    "all": "ParameterTuple({net}.get_parameters())",
+}
 
 
 @dataclass(frozen=True)
@@ -66,12 +73,17 @@ class _Entry:
         self.function = net.name
         # These entry points take tensors alone, by position.
         plain = program.entry in ("vjp", "jvp", "second-order") or program.wrapper == "gradient-cell"
-        has_aux = program.option == "has-aux" and program.entry in ("grad", "value-and-grad")
+        has_aux = program.option in ("has-aux", "aux-and-ids") and program.entry in ("grad", "value-and-grad", "vjp")
+        self.source.features.update(["has-aux"] * has_aux)
+        self.keywords: list[str] = []  # of vjp
         is_plain = net.block.takes not in ("number", "tuple") and program.passing == "positional"
         if program.wrapper == "loss-function" or (has_aux and not self.several) or (plain and not is_plain):
             self._wrap_in_function(has_aux)
-        if program.entry in ("vjp", "jvp"):
-            self.extra = self._vectors(self.several if program.entry == "vjp" else self.takes_y)
+        if program.entry == "jvp":
+            self.extra = self._vectors("u" * self.takes_y)
+        elif program.entry == "vjp":
+            self.extra = self._vectors("" if has_aux else self._second_sens())
+            self.keywords = ["weights=weights"] * self._choose_weights() + ["has_aux=True"] * has_aux
         elif program.entry != "forward":
             self._bind(self._gradient_function(has_aux))
 
@@ -83,34 +95,60 @@ class _Entry:
         self.function = self.source.function("loss", ", ".join(self.names), body)
         self.several = has_aux
 
-    def _vectors(self, two: bool) -> list[str]:
-        vectors = ["v", "u"] if two else ["v"]
+    def _second_sens(self) -> str:
+        return "" if not self.several else "t" if self.net.block.returns == "with-weight" else "u"
+
+    def _vectors(self, second: str) -> list[str]:
+        vectors = ["v", second] if second else ["v"]
         self.used.update(vectors)
         return vectors
+
+    def _choose_weights(self) -> bool:
+        """Bind `weights`, if their gradients are asked for."""
+        if self.of not in ("weights", "both"):
+            return False
+        choice = self.program.weights if self.program.weights in _WEIGHTS else "trainable"
+        self.source.features.update({"weight-gradients", f"{choice}-weights"} - {"trainable-weights"})
+        self.source.statements.append(f"weights = {_WEIGHTS[choice].format(net=self.net.name)}")
+        return True
+
+    def _grad_operation(self) -> str:
+        program, features = self.program, self.source.features
+        by_list = self.of in ("weights", "both")
+        is_implicit = by_list and program.weights == "implicit"
+        features.update(["implicit-weights"] * is_implicit)
+        weights = not is_implicit and self._choose_weights()
+        flags = ["get_all=True"] * (self.of in ("inputs", "both")) + ["get_by_list=True"] * by_list
+        if program.option in ("sens", "sens-keyword"):
+            features.add("sens")
+            flags.append("sens_param=True")
+            vectors = self._vectors(self._second_sens())
+            several = f"[{', '.join(vectors)}]" if self.net.block.returns == "list" else tuple_of(vectors)
+            self.extra = [several if self.several else "v"]
+            if program.option == "sens-keyword" and program.wrapper != "gradient-cell":
+                features.add("sens-keyword")
+                self.extra = [f"sens={self.extra[0]}"]
+        return f"ops.GradOperation({', '.join(flags)})({self.function}{', weights' * weights})"
+
+    def _position(self) -> str:
+        if self.of == "weights":
+            return "None"
+        two = self.takes_y and (self.function != self.net.name or self.net.block.takes != "tuple")
+        plain = "(0, 1)" if two and self.of != "first" else "0"
+        others = {"tuple-of-one": "(0,)", **({"last": "1", "reversed": "(1, 0)"} if two else {})}
+        self.source.features.update([f"{self.program.position}-position"] * (self.program.position in others))
+        return others.get(self.program.position, plain)
 
     def _gradient_function(self, has_aux: bool) -> str:
         program, features = self.program, self.source.features
         if program.entry == "second-order":
             return f"ops.GradOperation()(ops.GradOperation()({self.function}))"
-        weights = self.of in ("weights", "both")
-        if weights:
-            features.add("weight-gradients")
-            self.source.statements.append(f"weights = ParameterTuple({self.net.name}.trainable_params())")
         if program.entry == "grad-operation":
-            flags = ["get_all=True"] * (self.of in ("inputs", "both")) + ["get_by_list=True"] * weights
-            if program.option == "sens":
-                features.add("sens")
-                flags.append("sens_param=True")
-                pair = "[v, u]" if self.net.block.returns == "list" else "(v, u)"
-                self.extra = [pair if len(self._vectors(self.several)) > 1 else "v"]
-            return f"ops.GradOperation({', '.join(flags)})({self.function}{', weights' * weights})"
-        both = self.takes_y and (self.function != self.net.name or self.net.block.takes != "tuple")
-        position = {"first": "0", "weights": "None"}.get(self.of, "(0, 1)" if both else "0")
-        options = [self.function, position, *["weights"] * weights, *["has_aux=True"] * has_aux]
-        if program.option == "return-ids" and program.entry == "grad":
+            return self._grad_operation()
+        options = [self.function, self._position(), *["weights"] * self._choose_weights(), *["has_aux=True"] * has_aux]
+        if program.option in ("return-ids", "aux-and-ids"):
             features.add("return-ids")
             options.append("return_ids=True")
-        features.update(["has-aux"] * has_aux)
         return f"ms.{program.entry.replace('-', '_')}({', '.join(options)})"
 
     def _bind(self, gradient_function: str) -> None:
@@ -138,7 +176,7 @@ class _Entry:
             inputs, vectors = (tuple_of(names) if self.takes_y else names[0] for names in (arguments, self.extra))
             return f"ms.jvp({self.function}, {inputs}, {vectors})"
         if entry == "vjp":
-            return f"ms.vjp({self.function}, {', '.join(arguments)})[1]({', '.join(self.extra)})"
+            return f"ms.vjp({self.function}, {', '.join(arguments + self.keywords)})[1]({', '.join(self.extra)})"
         if self.function == self.net.name:
             passing = "positional" if self.extra else self.program.passing
             arguments = self.net.arguments(first, "y", passing, self.source)

@@ -1,15 +1,21 @@
 """Make a disagreement's program smaller.
 
-Hypothesis's own shrinker expects hundreds of cheap runs. A run on a real release is dear, so this one edits the
-program's tree, boldest edit first, and usually needs a few dozen.
+A run on a real release is dear, so this edits the program's tree, boldest edit first, and usually needs a few dozen.
 """
 
 from collections.abc import Callable, Iterator
 from dataclasses import MISSING, fields, replace
 from typing import Any
 
-from cellspec.fuzz.model import Block, Hook, Program, Statement
+from cellspec.fuzz.model import Block, Hook, Operation, Program, Statement
 from cellspec.fuzz.render import Rendered, render
+
+_PLAINER: dict[Operation, Operation] = {
+    "stopped-factor": "stop-gradient",
+    "stopped-parameter": "stop-gradient",
+    "function-of-weight": "function",
+    **dict.fromkeys(("frozen-parameter", "shared-parameter", "hooked-parameter", "added-parameter"), "parameter"),
+}
 
 
 def shrink(start: Rendered, still_fails: Callable[[Rendered], bool], budget: int) -> tuple[Rendered, int]:
@@ -40,6 +46,10 @@ def simpler(node: Any) -> Iterator[Any]:
         yield replace(node, entry="grad-operation")
     if isinstance(node, Program) and node.of == "both":
         yield from (replace(node, of="inputs"), replace(node, of="weights"))
+    if isinstance(node, Block) and node.bprop not in ("none", "of-dout"):
+        yield replace(node, bprop="of-dout")
+    if isinstance(node, Statement) and node.operation in _PLAINER:
+        yield replace(node, operation=_PLAINER[node.operation])
     parts = [(field, getattr(node, field.name)) for field in fields(node)]
     for field, value in parts:
         if field.default is not MISSING and value != field.default:

@@ -37,6 +37,9 @@ class Source:
         self.definitions.append(suite(f"def {name}({parameters}):", lines or ["return None"]))
         return name
 
+    def define_once(self, *definitions: str) -> None:
+        self.definitions += [text for text in definitions if text not in self.definitions]
+
     def register(self, call: str) -> None:
         self.handles.append(self.name("handle"))
         self.statements.append(f"{self.handles[-1]} = {call}")

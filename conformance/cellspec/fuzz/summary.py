@@ -7,6 +7,8 @@ from pathlib import Path
 from cellspec.fuzz.availability import Lacking
 from cellspec.fuzz.comparison import Comparison, Result
 from cellspec.fuzz.findings import Finding
+from cellspec.fuzz.forms import FORM_PREFIX
+from cellspec.fuzz.syntax import template_names
 from cellspec.records.outcome import Kind
 from cellspec.support.text import counted, one_line
 
@@ -20,7 +22,10 @@ def summary_lines(comparisons: Sequence[Comparison], lacking: Lacking) -> Iterat
     yield "Programs"
     yield row("give a value on the oracle", sum(one.expected.kind is Kind.VALUE for one in comparisons))
     uses = Counter(name for one in comparisons for name in (one.rendered.case.mode, *one.rendered.features))
-    yield from (row(name, count) for name, count in sorted(uses.items(), key=lambda item: (-item[1], item[0])))
+    ops, templates = {name for name in uses if name.startswith(FORM_PREFIX)}, uses.keys() & template_names()
+    ranked = sorted(uses.items(), key=lambda item: (-item[1], item[0]))
+    yield from (row(name, count) for name, count in ranked if name not in ops | templates)
+    yield f"  They use {counted(len(ops), 'name')} of the op table, and {counted(len(templates), 'template')}."
     for mode, names in lacking.items():
         if names:
             yield f"  Left out in {mode} mode, where their simplest use raises: {', '.join(names)}"
