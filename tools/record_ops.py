@@ -1,93 +1,86 @@
-"""Ask the installed releases about the ops that they have not been asked about yet. Run it after adding an op.
+"""Record the op table's new samples on real releases, and rewrite the forms that the engine serves.
 
-usage: python tools/record_ops.py
+usage: python tools/record_ops.py [--on RELEASE]... [--variants] [TOPIC...]
 
-It records what each sample gives, for the tests, and each name's signature, for the engine. One release is enough:
-the engine refuses an op on the others until they are asked. A release that cannot be installed takes the signature
-that its recorded neighbours agree on.
+A topic is the stem of a file that holds entries. Without --on, every installed release is asked. One is enough to
+begin with, because the engine refuses on the others until they are asked. It lists the samples that the engine does
+not agree with, and --variants adds their variants.
 """
 
+import argparse
 import json
-import subprocess
-import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
 
-from cellref.api import exports
 from cellref.ops.table import TABLE, Op
-from cellspec.running.environments import Environment
-from cellspec.spec.releases import releases
-from list_modelled import page
-from names.columns import NamesTable
-from op_samples import call_text
-from update_names import ask_installed
-
-ROOT = Path(__file__).parents[1]
-RECORDING = ROOT / "tests" / "engine" / "recorded_ops.jsonl"
-Recording = dict[str, dict[str, str]]  # for each call and release, the outcome as JSON
+from real_releases import installed, measured, run_on
+from samples import judging, recordings
+from samples.calls import calls
+from samples.recordings import Recording
 
 
-def calls(op: Op) -> list[str]:
-    return [call_text(op.name, sample) for sample in op.samples]
+def by_topic() -> dict[str, list[Op]]:
+    topics = defaultdict(list)
+    for op in TABLE.values():
+        if op.samples:
+            topics[op.topic].append(op)
+    return dict(topics)
 
 
-def read_recording() -> Recording:
-    recording: Recording = defaultdict(dict)
-    for row in map(json.loads, RECORDING.read_text("utf-8").splitlines()):
-        recording[row["call"]] |= dict.fromkeys(row["on"].split(), json.dumps(row["outcome"]))
-    return recording
-
-
-def write_recording(recording: Recording) -> None:
-    rows = []
-    for call in sorted({call for op in TABLE.values() for call in calls(op)}):
-        for outcome in dict.fromkeys(recording[call][release] for release in releases() if release in recording[call]):
-            on = " ".join(release for release in releases() if recording[call].get(release) == outcome)
-            rows.append(json.dumps({"call": call, "on": on, "outcome": json.loads(outcome)}, separators=(",", ":")))
-    RECORDING.write_text("\n".join(rows) + "\n", "utf-8")
-
-
-def run_samples(release: str, texts: list[str]) -> list[str]:
-    outcomes: list[str] = []
+def record_new(release: str, recording: Recording) -> None:
+    for line in Path(f"/tmp/opcache/{release}.jsonl").read_text().splitlines():  # PENDING
+        text, outcomes = json.loads(line)  # PENDING
+        if text in recording:  # PENDING
+            recording[text].setdefault(release, outcomes)  # PENDING
+    texts = [text for text, by_release in recording.items() if release not in by_release]
+    if not texts:
+        return
+    print(f"{release}: {len(texts)} new calls", flush=True)
     with tempfile.TemporaryDirectory() as folder:
-        asked, answered = Path(folder, "calls.json"), Path(folder, "outcomes.jsonl")
-        script = Path(__file__).with_name("op_samples.py")
-        while len(outcomes) < len(texts):
-            asked.write_text(json.dumps(texts[len(outcomes) :]))
-            answered.write_text("")
-            command = [sys.executable, "-m", "cellspec", "exec", "--backend", f"mindspore@{release}", str(script)]
-            done = subprocess.run([*command, asked, answered], cwd=folder, capture_output=True, text=True)
-            if done.returncode > 0:
-                sys.exit(f"{release} could not run the samples:\n{done.stderr[-2000:]}")
-            outcomes += answered.read_text().splitlines()
-            outcomes += [json.dumps({"crash": True})] * (len(outcomes) < len(texts))
-    return outcomes
+        asked, answered = Path(folder, "calls.json"), Path(folder, "outcomes.json")
+        asked.write_text(json.dumps(texts))
+        run_on(release, Path(__file__).with_name("samples") / "runner.py", asked, answered)
+        for text, outcomes in zip(texts, json.loads(answered.read_text()), strict=True):
+            recording[text][release] = outcomes
 
 
-def paths(op: Op) -> list[str]:
-    owner, _, short = op.name.partition(".")
-    modules = [path for path, members in exports.MODULES.items() if members.get(short) is op.member]
-    family = [f"mindspore.{owner}", *(path for path in modules if path.startswith(f"mindspore.{owner}."))]
-    return [f"{path}.{short}" for path in family]
+def report(judged: dict[str, dict[str, judging.Evidence]], *, with_variants: bool) -> None:
+    found: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for release, by_name in judged.items():
+        for evidence in by_name.values():
+            for (text, context), told in evidence.departures.items():
+                if with_variants or not text.endswith("eager"):
+                    found[text, context][release] = told
+    for (text, context), by_release in sorted(found.items()):
+        print(f"{text}   [{context}] on {' '.join(by_release)}\n    {[*by_release.values()][-1][:420]}")
 
 
 def main() -> None:
-    recording, table = read_recording(), NamesTable()
-    for op in TABLE.values():
-        if op.samples and not any(recording[call] for call in calls(op)):
-            table.mark_unasked(paths(op))
-    for release in filter(lambda release: Environment(release).is_ready, releases()):
-        texts = [call for op in TABLE.values() for call in calls(op) if release not in recording[call]]
-        for text, outcome in zip(texts, run_samples(release, texts), strict=True):
-            recording[text][release] = outcome
-        if table.unasked(release):
-            table.fill(release, ask_installed(release))
-        print(f"{release}: {len(texts)} new samples")
-    table.fill_from_neighbours([release.id for release in releases().values() if release.install is None])
-    write_recording(recording)
-    table.save()
-    (ROOT / "docs" / "modelled.md").write_text(page(), "utf-8")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("topics", nargs="*", metavar="TOPIC")
+    parser.add_argument("--on", action="append", choices=measured(), metavar="RELEASE")
+    parser.add_argument("--variants", action="store_true")
+    options, known = parser.parse_args(), by_topic()
+    if unknown := set(options.topics) - known.keys():
+        parser.error(f"no entries in {', '.join(unknown)}; the topics are {', '.join(known)}")
+    topics = {topic: known[topic] for topic in options.topics or known}
+    texts = {topic: [text for op in ops for text in calls(op)] for topic, ops in topics.items()}
+    stored = {call: outcomes for topic in known for call, outcomes in recordings.read(topic).items()}
+    recording = {text: stored.get(text, {}) for each in texts.values() for text in each}
+    for release in installed(options.on):
+        record_new(release, recording)
+        for topic in topics:
+            recordings.write(topic, {text: recording[text] for text in texts[topic]})
+    ops = [op for each in topics.values() for op in each]
+    report({release: judging.judge(release, ops, recording) for release in options.on or ()}, with_variants=options.variants)
+    # The forms come from the files, in which close outcomes share a line.
+    recording = {call: outcomes for topic in topics for call, outcomes in recordings.read(topic).items()}
+    judged = {release: judging.judge(release, ops, recording) for release in measured()}
+    if not options.on:
+        report(judged, with_variants=options.variants)
+    for topic, entries in topics.items():
+        judging.write_forms(topic, judging.table_of_forms((op.name for op in entries), judged))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from cellref.profile.releases import PROFILES
 from cellref.profile.switch import RULES
 from cellref.refusing import NotModelled, refusal
 
-__all__ = ["RELEASES", "NotModelled", "behaviours", "install", "on_warning", "refusal", "reset"]
+__all__ = ["RELEASES", "NotModelled", "behaviours", "install", "on_warning", "refusal", "refuses", "reset"]
 
 RELEASES = tuple(PROFILES)
 _SHARED = ("cellref.profile", "cellref.refusing")  # They are the same for every release.
@@ -50,6 +50,16 @@ def install(
 def reset() -> None:
     """Forget the context, refusals and earlier calls, as a new process would. Changes to the package itself stay."""
     _process.reset()
+
+
+def refuses(name: str) -> bool:
+    """Whether every use of a dotted name, such as `mindspore.ops.AllReduce`, is refused on the installed release.
+
+    A name that the release lacks is not refused: it fails as it does there. Asking is not itself a refusal.
+    """
+    if not _process.is_started():
+        raise RuntimeError("call cellref.install(RELEASE) first, because the answer depends on the release")
+    return _process.refuses(name)
 
 
 def on_warning(handler: Callable[[str], None]) -> None:

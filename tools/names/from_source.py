@@ -7,9 +7,9 @@ import subprocess
 import tarfile
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 _ROOT = "mindspore/python/"
+Binding = ast.stmt | tuple[str, str]
 
 
 class Source:
@@ -45,9 +45,9 @@ class Source:
         return ".".join([*start, *filter(None, [node.module])])
 
     @cache  # noqa: B019
-    def bindings(self, module: str) -> dict[str, Any]:
+    def bindings(self, module: str) -> dict[str, Binding]:
         """Each top-level name's definition, or the (module, name) that it is imported from."""
-        found: dict[str, Any] = {}
+        found: dict[str, Binding] = {}
         for node in self.body(module):
             if isinstance(node, ast.FunctionDef | ast.ClassDef):
                 found[node.name] = node
@@ -74,34 +74,23 @@ class Source:
                 names |= self.exports(".".join(imported) if isinstance(imported, tuple) else f"{module}.{name}")
         return names
 
-    def definition(self, module: str, name: str) -> Any:
-        found, seen = (module, name), set()
+    def definition(self, module: str, name: str) -> Binding | None:
+        found: Binding | None = module, name
+        seen = set()
         while isinstance(found, tuple) and found not in seen:
             seen.add(found)
-            found = self.bindings(found[0]).get(found[1])  # type: ignore[assignment]
+            found = self.bindings(found[0]).get(found[1])
         return found
 
-    def answer(self, request: dict[str, Any]) -> dict[str, dict[str, Any]]:
-        answer: dict[str, dict[str, Any]] = {"members": {}, "attributes": {}, "submodules": {}, "signatures": {}}
-        for path, wanted in request["modules"].items():
-            answer["members"][path] = [name for name in self.bindings(path) if not name.startswith("__")]
-            answer["submodules"][path] = self.submodules(path)
-            answer["signatures"].update({f"{path}.{name}": _parameters(self.definition(path, name)) for name in wanted})
-        for path, wanted in request["classes"].items():
-            cls = self.definition(*path.rsplit(".", 1))
-            if isinstance(cls, ast.ClassDef):
-                methods = {node.name: node for node in cls.body if isinstance(node, ast.FunctionDef)}
-                answer["members"][path] = [*methods, "__init__"]
-                answer["attributes"][path] = [
-                    node.attr
-                    for node in ast.walk(methods.get("__init__", ast.Pass()))
-                    if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-                ]
-                answer["signatures"].update({f"{path}.{name}": _parameters(methods.get(name)) for name in wanted})
-        return answer
+    def members(self, cls: ast.ClassDef) -> dict[str, ast.FunctionDef]:
+        return {node.name: node for node in cls.body if isinstance(node, ast.FunctionDef)}
+
+    def attributes(self, cls: ast.ClassDef) -> set[str]:
+        parts = ast.walk(self.members(cls).get("__init__", ast.Pass()))
+        return {node.attr for node in parts if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
 
 
-def _parameters(node: Any) -> str | None:
+def parameters(node: object) -> str | None:
     if not isinstance(node, ast.FunctionDef):
         return None
     arguments = node.args

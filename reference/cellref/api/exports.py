@@ -1,8 +1,10 @@
-"""Everything that the engine models, under its MindSpore name. names.py says which releases have each."""
+"""Everything that the engine models, under its MindSpore name. profile/names.py says which releases have each.
+
+Ops and layers come from the op table. Each of the rest stands under one path, and the table of names knows its others.
+"""
 
 import functools
 import math
-from collections.abc import Mapping
 
 from cellref import quirks  # noqa: F401
 from cellref.api import context, pending_autograd, pending_compiler, pending_fuzz, pending_ops, pending_training, pending_vision  # noqa: F401,E501
@@ -16,7 +18,7 @@ from cellref.graph.entry import jit
 from cellref.graph.gradients import jvp
 from cellref.graph.mutable import mutable
 from cellref.nn import checkpoints, containers, initializers, layers, losses, training
-from cellref.ops.table import TABLE, Primitive
+from cellref.ops.table import EXPORTS, TABLE, Primitive
 from cellref.profile import OldJitName, TensorFunction
 
 
@@ -41,44 +43,35 @@ def tensor(input_data: object, dtype: dtypes.DType | None = None) -> Tensor:
     return Tensor(input_data, dtype)
 
 
-def _from_table(owner: str) -> dict[str, object]:
-    return {name.partition(".")[2]: op.member for name, op in TABLE.items() if name.startswith(f"{owner}.")}
-
-
-_DTYPES = {**dtypes.BY_NAME, "bool_": dtypes.BY_NAME["bool"]}
-_CONTEXT = _pick(context, "GRAPH_MODE PYNATIVE_MODE STRICT LAX set_context get_context")
-_PARAMETERS = _pick(parameter, "Parameter ParameterTuple")
-_JIT = {"jit": jit, "ms_function": ms_function, "_no_grad": stopping._no_grad}
-_GRADIENTS = {**_pick(api, "grad value_and_grad get_grad"), "vjp": vjp.vjp, "jvp": jvp}
-_CHECKPOINTS = _pick(checkpoints, "save_checkpoint load_checkpoint load_param_into_net")
-_COMMON = {
-    **_DTYPES,
-    **_PARAMETERS,
-    **_JIT,
-    "Tensor": Tensor,
-    "tensor": tensor,
-    "mutable": mutable,
-    "Symbol": lazy.Symbol,
-    "set_seed": initializers.set_seed,
-    "_Function": _Function,
-}
-_OPERATORS = {name: member for name, member in _from_table("ops").items() if isinstance(member, type)}
-_FUNCTIONS = {name: member for name, member in _from_table("ops").items() if name not in _OPERATORS} | _GRADIENTS
-
-MODULES: dict[str, Mapping[str, object]] = {
-    "mindspore": {**_COMMON, **_CONTEXT, **_GRADIENTS, **_CHECKPOINTS, "set_device": context.set_device},
+_LISTED: dict[str, dict[str, object]] = {
+    "mindspore": {
+        **dtypes.BY_NAME,
+        "bool_": dtypes.BY_NAME["bool"],
+        **_pick(parameter, "Parameter ParameterTuple"),
+        **_pick(api, "grad value_and_grad get_grad"),
+        **_pick(checkpoints, "save_checkpoint load_checkpoint load_param_into_net"),
+        "Tensor": Tensor,
+        "tensor": tensor,
+        "jit": jit,
+        "ms_function": ms_function,
+        "_no_grad": stopping._no_grad,
+        "_Function": _Function,
+        "mutable": mutable,
+        "Symbol": lazy.Symbol,
+        "set_seed": initializers.set_seed,
+        "set_device": context.set_device,
+        "vjp": vjp.vjp,
+        "jvp": jvp,
+    },
     "mindspore._extends": {"cell_attr_register": cell_attr_register},
-    "mindspore.common": _COMMON,
-    "mindspore.common.api": _JIT,
-    "mindspore.common.dtype": _DTYPES,
+    "mindspore.common": {"_Function": _Function, "mutable": mutable},
+    "mindspore.common.api": {"_no_grad": stopping._no_grad},
+    "mindspore.common.dtype": {**dtypes.BY_NAME, "bool_": dtypes.BY_NAME["bool"]},
     "mindspore.common.hook_handle": {"HookHandle": handles.HookHandle},
     "mindspore.common.initializer": _pick(
         initializers, "initializer Initializer Constant Zero One Normal Uniform XavierUniform HeUniform HeNormal"
     ),
-    "mindspore.common.parameter": _PARAMETERS,
-    "mindspore.common.tensor": {"Tensor": Tensor},
-    "mindspore.context": _CONTEXT,
-    "mindspore.mint": _from_table("mint"),
+    "mindspore.context": _pick(context, "GRAPH_MODE PYNATIVE_MODE STRICT LAX set_context get_context"),
     "mindspore.nn": {
         "Cell": Cell,
         "no_init_parameters": parameter.no_init_parameters,
@@ -88,24 +81,32 @@ MODULES: dict[str, Mapping[str, object]] = {
         **_pick(losses, "LossBase MSELoss L1Loss CrossEntropyLoss"),
         **_pick(training, "Optimizer SGD Momentum Adam WithLossCell TrainOneStepCell"),
     },
-    "mindspore.nn.cell": {"Cell": Cell, **_pick(state_dict, "register_cell_buffer_registration_hook")},
-    "mindspore.numpy": {**_from_table("numpy"), "pi": math.pi},
-    "mindspore.ops": {**_FUNCTIONS, **_OPERATORS, "GradOperation": api.GradOperation, "Primitive": Primitive},
-    "mindspore.ops.composite": {"GradOperation": api.GradOperation},
-    "mindspore.ops.functional": _FUNCTIONS,
-    "mindspore.ops.operations": _OPERATORS,
-    "mindspore.train": _CHECKPOINTS,
-    "mindspore.train.serialization": _CHECKPOINTS,
+    "mindspore.nn.cell": _pick(state_dict, "register_cell_buffer_registration_hook"),
+    "mindspore.numpy": {"pi": math.pi},
+    "mindspore.ops": {
+        **_pick(api, "grad value_and_grad GradOperation"),
+        "vjp": vjp.vjp,
+        "jvp": jvp,
+        "Primitive": Primitive,
+    },
 }
-ALIASES = {"mindspore.dtype": "mindspore.common.dtype"}
 
 
 @functools.cache
-def classes() -> dict[str, type]:
-    """Each modelled class, under the first of its paths."""
-    found: dict[type, str] = {}
-    for path, members in MODULES.items():
-        for name, member in members.items():
-            if isinstance(member, type):
-                found.setdefault(member, f"{path}.{name}")
-    return {path: member for member, path in found.items()}
+def modelled() -> dict[str, object]:
+    """By path. Tensor's methods are not among them."""
+    return {
+        **{f"{module}.{name}": member for module, members in _LISTED.items() for name, member in members.items()},
+        **{f"mindspore.{path}": member for path, member in EXPORTS.items()},
+        **{f"mindspore.{name}": op.member for name, op in TABLE.items() if not name.startswith("Tensor.")},
+    }
+
+
+@functools.cache
+def classes() -> dict[type, list[str]]:
+    """Each modelled class, and its paths."""
+    found: dict[type, list[str]] = {}
+    for path, member in modelled().items():
+        if isinstance(member, type):
+            found.setdefault(member, []).append(path)
+    return found

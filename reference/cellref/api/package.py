@@ -1,140 +1,160 @@
-"""Build the `mindspore` package of one release.
+"""The `mindspore` package of one release.
 
-A name is modelled, or absent as in the release, or else refused on first touch.
+A name is modelled, or absent as in the release, or else a stand-in that refuses to be used.
 """
 
+import inspect
 import sys
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
+from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
-from typing import NoReturn
 
-from cellref.api.exports import ALIASES, MODULES, classes
-from cellref.api.names import PRESENT, Names
+from cellref.api import classes, exports, gates, stand_ins
 from cellref.api.signatures import conforming
-from cellref.cell.cell import Cell
 from cellref.core import refuse
-
-_OPERATORS = "and or xor invert mod floordiv lshift rshift matmul pow".split()
-_SPECIAL = {f"__{side}{name}__" for name in _OPERATORS for side in ("", "r", "i")} | {"__round__", "__contains__"}
-
-
-class _Unmodelled:
-    """Stands in a class for a member that the release has."""
-
-    def __init__(self, path: str) -> None:
-        self.path = path
-
-    def __get__(self, instance: object, owner: object = None) -> NoReturn:
-        refuse(self.path)
+from cellref.core.release import release
+from cellref.ops.forms import Forms
+from cellref.ops.table import TABLE
+from cellref.profile.names import Mark, names_of
 
 
-class _Finder:
-    """Refuses the import of a submodule that the release has, and leaves the rest to fail as they would."""
+class Package(Loader):
+    """It makes each module and member at first use, and is the import system's way to them."""
 
-    def __init__(self, names: Names) -> None:
-        self.names = names
+    def __init__(self) -> None:
+        self.names = names_of(release.name)
+        self._paths = defaultdict(list)
+        for path in exports.modelled():
+            self._paths[path.rpartition(".")[2]].append(path)
+        self.module, self._served = cache(self._module), cache(self._dressed)
+        self._stand_in = cache(self._make_stand_in)
 
-    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
+    def install(self) -> ModuleType:
+        """Put the package into sys.modules, in place of any earlier one."""
+        for stale in [name for name in sys.modules if name.partition(".")[0] == "mindspore"]:
+            del sys.modules[stale]
+        sys.meta_path[:] = [self, *(finder for finder in sys.meta_path if type(finder).__module__ != __name__)]
+        classes.dress_all(self.names)
+        vars(self.module("mindspore"))["__version__"] = release.name
+        return self.module("mindspore")
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name.partition(".")[0] != "mindspore":
+            return None
         package, _, child = name.rpartition(".")
-        if package in MODULES and child in self.names.submodules(package):
+        mark = self.names.submodules(package).get(child) if package else Mark.PRESENT
+        if mark == Mark.UNKNOWN or (package and self._is_unread(package)):
             refuse(f"the module {name}")
+        return ModuleSpec(name, self, is_package=True) if mark else None
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return self.module(spec.name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        package, _, child = module.__name__.rpartition(".")
+        if self.names.members(package).get(child, Mark.MODULE) != Mark.MODULE:
+            # The import system would hide the member of that name, as the function `tensor`, behind this module.
+            self.module(package).__class__ = _KeepsMembers
+
+    def _is_unread(self, module: str) -> bool:
+        return not (self.names.members(module) or self.names.submodules(module))
+
+    def _module(self, path: str) -> ModuleType:
+        module = ModuleType(path)
+        module.__spec__, module.__path__ = ModuleSpec(path, self, is_package=True), []
+        vars(module).update(__getattr__=partial(self._member, path), __dir__=lambda: [*self.names.members(path)])
+        if self in sys.meta_path:
+            sys.modules[path] = module
+        return module
+
+    def _member(self, module: str, name: str) -> object:
+        path, mark = f"{module}.{name}", self.names.members(module).get(name)
+        if name == "__all__":
+            return self._starred(module)
+        if mark is None:
+            if self._is_unread(module) and not name.startswith("__"):
+                refuse(path)
+            raise AttributeError(f"module {module!r} has no attribute {name!r}")
+        if mark == Mark.MODULE:
+            member: object = self.module(self.names.home(path))
+        elif (own := self._modelled_as(path)) is not None:
+            member = self._served(own)
+        else:
+            member = self._stand_in(self.names.home(path), mark)
+        vars(self.module(module))[name] = member
+        return member
+
+    def _starred(self, module: str) -> list[str]:
+        marks = self.names.members(module)
+        starred = [name for name in self.names.starred(module) if marks[name] != Mark.PLAIN]
+        return starred if len(starred) == len(self.names.starred(module)) > 0 else refuse(f"from {module} import *")
+
+    def _modelled_as(self, path: str) -> str | None:
+        """The path under which the engine has the object that the release has at `path`."""
+        owner, _, name = path.rpartition(".")
+        if self.names.members(owner).get(name) in (None, Mark.UNKNOWN):
+            return None
+        if path in exports.modelled():
+            return path
+        return next((own for own in self._paths.get(name, ()) if self.names.home(own) == self.names.home(path)), None)
+
+    def _dressed(self, path: str) -> object:
+        member, op = exports.modelled()[path], TABLE.get(path.removeprefix("mindspore."))
+        if not isinstance(member, FunctionType):
+            return member
+        parameters = self.names.signature(self.names.home(path))
+        return gates.gated_function(op, member, parameters) if op else conforming(member, parameters, path)
+
+    def _make_stand_in(self, home: str, mark: str) -> object:
+        if mark != Mark.CLASS:
+            return stand_ins.stand_in(home, mark)
+        paths = filter(None, map(self._modelled_as, self.names.ancestors(home)))
+        bases = {base for path in paths if isinstance(base := exports.modelled()[path], type) and type(base) is type}
+        nearest = sorted(bases, key=lambda base: len(base.__mro__))[-1:]
+        members = {"_path": home, "_members": self.names.members(home), "_is_base_of": partial(self._derives, home)}
+        module, _, name = home.rpartition(".")
+        return stand_ins.Class(name, tuple(nearest), {**members, "__module__": module})
+
+    def _derives(self, home: str, cls: type) -> bool:
+        """Whether the release's counterpart of the class has that base."""
+        for base in cls.__mro__:
+            if paths := [vars(base)["_path"]] if "_is_base_of" in vars(base) else exports.classes().get(base):
+                mark = self.names.ancestors(self.names.home(paths[0])).get(home)
+                return mark == Mark.PRESENT if mark != Mark.UNKNOWN else refuse(f"whether {base.__name__} is a {home}")
+            if base.__module__.startswith("cellref"):
+                refuse(f"whether a {base.__name__} is a {home}")
+        return False
+
+    def refuses(self, name: str) -> bool:
+        path, *rest = name.split(".")
+        for at, part in enumerate(rest):
+            mark = self.names.members(path).get(part)
+            if mark == Mark.MODULE or (part in self.names.submodules(path) and (mark is None or rest[at + 1 :])):
+                path = self.names.home(f"{path}.{part}") if mark == Mark.MODULE else f"{path}.{part}"
+            elif mark is None:
+                return self._is_unread(path) and path.startswith("mindspore")
+            else:
+                own = self._modelled_as(f"{path}.{part}")
+                return own is None or _refuses_member(own, rest[at + 1 :])
+        return False
 
 
-def build(release: str) -> ModuleType:
-    """Put the package into sys.modules, in place of any earlier one."""
-    names = Names(release)
-    for stale in [name for name in sys.modules if name.partition(".")[0] == "mindspore"]:
-        del sys.modules[stale]
-    sys.meta_path[:] = [_Finder(names), *(finder for finder in sys.meta_path if type(finder).__module__ != __name__)]
-    _pristine()  # It must see the classes before they are dressed.
-    for path, cls in classes().items():
-        _dress_class(cls, path, names)
-    for path in MODULES:
-        parent, _, child = path.rpartition(".")
-        if not parent or names.submodules(parent).get(child) == PRESENT:
-            sys.modules[path] = _module(path, names)
-            if parent and child not in vars(sys.modules[parent]):
-                setattr(sys.modules[parent], child, sys.modules[path])
-    package = sys.modules["mindspore"]
-    vars(package).update({alias.rpartition(".")[2]: sys.modules[path] for alias, path in ALIASES.items()})
-    vars(package)["__version__"] = release
-    return package
+def _refuses_member(path: str, attributes: list[str]) -> bool:
+    name = ".".join([path.removeprefix("mindspore."), *attributes[:1]])
+    op = TABLE.get(name) or TABLE.get(name.rpartition(".")[0])
+    if op is not None and gates.is_gated(op) and not Forms(op.name, op.topic).widest(0):
+        return True
+    return bool(attributes) and stand_ins.is_stand_in(inspect.getattr_static(exports.modelled()[path], attributes[0], 0))
 
 
-def _module(path: str, names: Names) -> ModuleType:
-    module, marks = ModuleType(path), names.members(path)
-    module.__spec__, module.__path__ = ModuleSpec(path, None, is_package=True), []
-    for name, member in MODULES[path].items():
-        if marks.get(name) == PRESENT:
-            where = f"{path}.{name}"
-            vars(module)[name] = (
-                conforming(member, names.signature(where), where) if isinstance(member, FunctionType) else member
-            )
-
-    def missing(name: str) -> NoReturn:
-        if name in marks or name == "__all__":
-            refuse(f"from {path} import *" if name == "__all__" else f"{path}.{name}")
-        raise AttributeError(f"module {path!r} has no attribute {name!r}")
-
-    vars(module)["__getattr__"] = missing
-    return module
+class _KeepsMembers(ModuleType):
+    def __setattr__(self, name: str, value: object) -> None:
+        is_own_submodule = type(value) is ModuleType and value.__name__ == f"{self.__name__}.{name}"
+        if not is_own_submodule or names_of(release.name).members(self.__name__).get(name) in (None, Mark.MODULE):
+            super().__setattr__(name, value)
 
 
-@cache
-def _pristine() -> dict[type, dict[str, object]]:
-    """Each engine class's own members, before any release was applied."""
-    return {
-        base: dict(vars(base))
-        for cls in classes().values()
-        for base in cls.__mro__
-        if base.__module__.startswith("cellref")
-    }
-
-
-@cache
-def own_members(cls: type) -> dict[str, tuple[type, object]]:
-    """The public members that a class does not inherit from another modelled class, and the base that holds each."""
-    inherited = {base for other in classes().values() if other in cls.__mro__[1:] for base in other.__mro__}
-    return {
-        name: (base, member)
-        for base in reversed(cls.__mro__)
-        if base not in inherited
-        for name, member in _pristine().get(base, {}).items()
-        if not name.startswith("_")
-    }
-
-
-def _dress_class(cls: type, path: str, names: Names) -> None:
-    marks, attributes = names.members(path), names.instance_attributes(path)
-    if not marks:
-        return
-    modelled = {name: member for base in reversed(cls.__mro__) for name, member in _pristine().get(base, {}).items()}
-    for name, (base, member) in own_members(cls).items():
-        mark = marks.get(name, attributes.get(name))
-        if mark != PRESENT:
-            if mark is None and name in vars(base) and not _is_inherited(cls, name):
-                delattr(base, name)
-            elif mark is not None:
-                setattr(cls, name, _Unmodelled(f"{path}.{name}"))
-        elif isinstance(member, FunctionType) and name != "construct":
-            setattr(cls, name, conforming(member, names.signature(f"{path}.{name}"), f"{path}.{name}"))
-    for name in (vars(cls).keys() & {"__matmul__"}) - marks.keys():  # This is the one operator that a release lacks.
-        delattr(cls, name)
-    initialise, parameters = modelled.get("__init__"), names.signature(f"{path}.__init__")
-    if isinstance(initialise, FunctionType) and parameters:
-        cls.__init__ = conforming(initialise, parameters, path)  # type: ignore[misc]
-    if issubclass(cls, Cell):
-        cls._unmodelled = cls._unmodelled | attributes.keys()
-        attributes = {}
-    elif "__getattr__" in modelled:  # It answers for its instances.
-        attributes = {}
-    for name in (marks.keys() | attributes.keys()) - modelled.keys():
-        if not name.startswith("__") or name in _SPECIAL:
-            setattr(cls, name, _Unmodelled(f"{path}.{name}"))
-
-
-def _is_inherited(cls: type, name: str) -> bool:
-    """The table leaves out what a class shares with a modelled base."""
-    return any(name in own_members(other) for other in classes().values() if other in cls.__mro__[1:])
+current = cache(Package)

@@ -26,7 +26,11 @@ def start(profile: Profile, on_read: Callable[[str], None] | None, *, with_quirk
     if with_quirks:
         quirks.attach()
     reset()
-    return package.build(release.name)
+    return package.current().install()
+
+
+def refuses(name: str) -> bool:
+    return package.current().refuses(name)
 
 
 def reset() -> None:

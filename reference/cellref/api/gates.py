@@ -1,0 +1,82 @@
+"""Put the check of a call's form in front of each entry of the op table."""
+
+import functools
+from collections.abc import Callable
+from typing import cast
+
+from cellref.api.signatures import conforming, renames
+from cellref.cell.cell import Cell
+from cellref.core import Function, Tensor, runtime, trees, wrap
+from cellref.ops.forms import Form, Forms, Reader
+from cellref.ops.table import Op
+
+_ARITHMETIC = [f"{side}{name}" for name in ("add", "sub", "mul", "truediv") for side in ("", "r", "i")]
+# The engine's own code is written in these, and they are its hot path. Each checks its operands itself.
+UNGATED = {f"Tensor.__{name}__" for name in (*_ARITHMETIC, "neg", "getitem", "eq", "ne", "bool", "int", "float")}
+_CALLED = frozenset(["called"])
+
+
+def is_gated(op: Op) -> bool:
+    return bool(op.samples) and op.name not in UNGATED
+
+
+def gated_function(op: Op, function: Function, parameters: str | None) -> Function:
+    forms, read = Forms(op.name, op.topic), Reader(function, with_keywords=not renames(function, parameters))
+
+    @functools.wraps(function)
+    def call(*args: object, **kwargs: object) -> object:
+        forms.require(read(args, kwargs), (args, kwargs))
+        return function(*args, **kwargs)
+
+    return conforming(call, parameters, f"mindspore.{op.name}")
+
+
+def gate_class(op: Op, cls: type, initialise: Function, call: Function | None, parameters: str | None) -> None:
+    """The form of a call holds the settings too. A class that derives from another entry answers for itself."""
+    forms, settings = Forms(op.name, op.topic), Reader(initialise, with_keywords=not renames(initialise, parameters))
+
+    @functools.wraps(initialise)
+    def checked_init(self: object, *args: object, **kwargs: object) -> None:
+        initialise(self, *args, **kwargs)
+        if getattr(type(self), "_forms", None) is forms:
+            vars(self)["_settings_form"] = settings((None, *args), kwargs) | _CALLED
+            forms.require(vars(self)["_settings_form"])
+
+    members = {"_forms": forms, "__init__": conforming(checked_init, parameters, f"mindspore.{op.name}")}
+    if issubclass(cls, Cell):
+        members["_check_call"] = _layer_check(forms)
+    elif call is not None:
+        members["__call__"] = _checked_call(forms, call, vars(cls).get("_function"))
+    for name, member in members.items():
+        setattr(cls, name, member)
+
+
+def _settings_of(owner: object) -> Form:
+    return cast(Form, vars(owner).get("_settings_form", _CALLED))
+
+
+def _checked_call(forms: Forms, call: Function, function: Function | None) -> Function:
+    read = Reader(function or call, with_keywords=True)
+
+    @functools.wraps(call)
+    def checked(self: object, *args: object, **kwargs: object) -> object:
+        if getattr(type(self), "_forms", None) is forms:
+            forms.require(_settings_of(self) | read(args if function else (None, *args), kwargs), (args, kwargs))
+        return call(self, *args, **kwargs)
+
+    return checked
+
+
+def _layer_check(forms: Forms) -> Callable[..., None]:
+    read = Reader(lambda first, second=None, third=None, *more: None, with_keywords=False)
+
+    def check(layer: Cell, *inputs: object) -> None:
+        seen = inputs if runtime.autocast is None else trees.map_tensors(_in_single_precision, inputs)
+        forms.require(_settings_of(layer) | read(seen, {}), (inputs, layer._params))
+
+    return check
+
+
+def _in_single_precision(x: Tensor) -> Tensor:
+    """A to_float cell casts the inputs itself, so their own precision is no part of the form."""
+    return wrap(x.asnumpy().astype("float32")) if x._data.dtype.kind == "f" else x

@@ -1,0 +1,1 @@
+"""Small programs whose outcomes on real releases the engine is held to."""

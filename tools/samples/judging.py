@@ -1,0 +1,149 @@
+"""Hold the engine against the recorded samples, and derive from that the forms that it may serve."""
+
+import importlib
+import json
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from types import ModuleType
+
+import cellref
+from cellref.ops.forms import CONTEXTS, FOLDER, Form
+from cellref.ops.table import Op
+from cellspec.spec.releases import releases
+from real_releases import measured, neighbours
+from samples.calls import calls
+from samples.recordings import Recording, is_same
+from samples.runner import Call, Outcome, aspects, set_mode
+
+
+class Verdict(Enum):
+    AGREES = "agrees"
+    DIFFERS = "differs"
+    SILENT = "shows nothing"  # The engine refuses, or both raise, with different classes.
+
+
+@dataclass
+class Evidence:
+    """What the samples of one name show on one release, for each context."""
+
+    agreeing: list[set[Form]] = field(default_factory=lambda: [set() for _ in CONTEXTS])
+    differing: list[set[Form]] = field(default_factory=lambda: [set() for _ in CONTEXTS])
+    departures: dict[tuple[str, str], str] = field(default_factory=dict)  # by call and context
+    gives_a_value: bool = False
+
+    def served(self, context: int) -> list[Form]:
+        """Kinds of arguments combine freely, unless some combination of them differs."""
+        agreeing = self.agreeing[context] - self.differing[context]
+        together = Form().union(*agreeing)
+        if not any(form <= together for form in self.differing[context]):
+            return [together] if agreeing else []
+        return [form for form in agreeing if not any(other <= form for other in self.differing[context])]
+
+
+def on_engine(ms: ModuleType, text: str, *, compiled: bool) -> list[Outcome]:
+    """It ends with the refusal, if there is one."""
+    found: list[Outcome] = []
+    cellref.reset()
+    set_mode(ms, compiled=compiled)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            found.extend(aspects(ms, Call(text), compiled=compiled))
+    except cellref.NotModelled as refusal:
+        found.append({"refused": str(refusal)})
+    return found
+
+
+def verdict(ours: Outcome, real: Outcome) -> Verdict:
+    if is_same(ours, real):
+        return Verdict.AGREES
+    return Verdict.SILENT if "refused" in ours or "raises" in ours.keys() & real.keys() else Verdict.DIFFERS
+
+
+def _verdicts(ours: list[Outcome], real: list[Outcome]) -> list[Verdict]:
+    """Of the value and the gradient. A call without a gradient is the same under one."""
+    value = verdict(ours[0], real[0])
+    return [value, verdict(ours[1], real[1]) if value is Verdict.AGREES and ours[1:] and real[1:] else value]
+
+
+def judge(release: str, ops: Iterable[Op], recording: Recording) -> dict[str, Evidence]:
+    ms, seen = cellref.install(release), list[tuple[str, Form]]()
+    importlib.import_module("cellref.ops.forms").observers.append(lambda *call: seen.append(call))
+    found = {}
+    for op in ops:
+        evidence, compiled = found.setdefault(op.name, Evidence()), dict[str, list[Verdict]]()
+        for text, base in calls(op).items():
+            if release not in recording.get(text, ()):
+                continue
+            seen.clear()
+            ours, real = [on_engine(ms, text, compiled=False), []], recording[text][release]
+            forms = {form for name, form in seen if name == op.name}
+            verdicts = _verdicts(ours[0], real[0])
+            if text == base:
+                evidence.gives_a_value |= verdicts[0] is Verdict.AGREES and "is" in real[0][0]
+                ours[1] = on_engine(ms, text, compiled=True)
+                # The scaffolding of a whole expression need not compile.
+                is_scaffolding = "whole" in Call(text).words and "raises" in real[1][0]
+                compiled[base] = verdicts if is_scaffolding else _verdicts(ours[1], real[1])
+                verdicts = verdicts + compiled[base]
+            else:
+                inherited = zip(verdicts, compiled.get(base, [Verdict.SILENT] * 2), strict=True)
+                verdicts = verdicts + [theirs if own is Verdict.AGREES else own for own, theirs in inherited]
+            _note(evidence, text, forms, verdicts, ours, real)
+    return found
+
+
+def _note(
+    evidence: Evidence,
+    text: str,
+    forms: set[Form],
+    verdicts: list[Verdict],
+    ours: list[list[Outcome]],
+    real: list[list[Outcome]],
+) -> None:
+    for context, each in enumerate(verdicts):
+        mode, aspect = divmod(context, 2)
+        if each is not Verdict.SILENT:
+            (evidence.agreeing if each is Verdict.AGREES else evidence.differing)[context] |= forms
+        is_new = ours[mode][aspect:] and (aspect == 0 or verdicts[context - 1] is Verdict.AGREES)
+        if each is not Verdict.AGREES and is_new and real[mode][aspect:]:
+            told = f"{each.value}: engine {ours[mode][aspect]}, real {real[mode][aspect]}"
+            evidence.departures[text, CONTEXTS[context]] = told
+
+
+def _between(release: str, name: str, judged: Mapping[str, Mapping[str, Evidence]]) -> Evidence:
+    """A release that cannot be run serves what one neighbour confirms and the other does not contradict.
+
+    That leaves out `mint`, which got its CPU kernels one by one in those releases.
+    """
+    pooled = Evidence()
+    if not name.startswith("mint."):
+        for evidence in (judged[other][name] for other in neighbours(release)):
+            for context in range(len(CONTEXTS)):
+                pooled.agreeing[context] |= evidence.agreeing[context]
+                pooled.differing[context] |= evidence.differing[context]
+    return pooled
+
+
+def _rows(name: str, judged: Mapping[str, Mapping[str, Evidence]]) -> Iterator[list[str]]:
+    places: dict[str, set[tuple[int, str]]] = defaultdict(set)
+    for release in releases():
+        evidence = judged[release][name] if release in measured() else _between(release, name, judged)
+        for context in range(len(CONTEXTS)):
+            for form in evidence.served(context):
+                places[" ".join(sorted(form))].add((context, release))
+    for text, served in sorted(places.items()):
+        patterns = ("".join("-+"[(at, release) in served] for release in releases()) for at in range(len(CONTEXTS)))
+        yield [" ".join(patterns), text]
+
+
+def table_of_forms(names: Iterable[str], judged: Mapping[str, Mapping[str, Evidence]]) -> str:
+    lines = [f"{json.dumps(name)}:{json.dumps(list(_rows(name, judged)), separators=(',', ':'))}" for name in sorted(names)]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def write_forms(topic: str, text: str) -> None:
+    FOLDER.mkdir(exist_ok=True)
+    (FOLDER / f"{topic}.json").write_text(text, "utf-8")
