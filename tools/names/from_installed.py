@@ -16,7 +16,9 @@ import sys
 from types import ModuleType
 
 # These private modules are the ones that public programs import from.
-PRIVATE = r"_checkparam|_extends|_c_expression|parallel\._utils|ops\.operations\._(inner|grad|sequence)_ops|common\._\w+"
+PRIVATE = (
+    r"_checkparam|_extends|_c_expression|parallel\._utils|ops\.operations\._(inner|grad|sequence)_ops|common\._\w+"
+)
 # No model imports from the inside of these.
 UNREAD = r"(profiler|rewrite|mindrecord|tools|run_check|graph|compression|nn\.probability|dataset\.\w+)\.\w.*"
 PREFERRED = ["mindspore", "mindspore.nn", "mindspore.ops", "mindspore.train", "mindspore.common.initializer"]
@@ -75,7 +77,11 @@ class Survey:
             for name, value in self.contents[module].items():
                 self.homes.setdefault((id(value), name), module)
         self.ms.set_context(device_target="CPU")
-        self.samples = {"Cell": self.ms.nn.Cell(), "Tensor": self.ms.Tensor([1.0]), "Parameter": self.ms.Parameter([1.0])}
+        self.samples = {
+            "Cell": self.ms.nn.Cell(),
+            "Tensor": self.ms.Tensor([1.0]),
+            "Parameter": self.ms.Parameter([1.0]),
+        }
 
     def section(self, owner: str, name: str) -> dict[str, str]:
         return self.answer.setdefault(owner, {}).setdefault(name, {})

@@ -47,7 +47,9 @@ def fingerprints(topic: str) -> dict[str, str]:
     def of(program: str) -> str:
         reached = [program]
         for name in reached:
-            reached += sorted({other for _, names in defining[name] for other in names if other in defining} - {*reached})
+            reached += sorted(
+                {other for _, names in defining[name] for other in names if other in defining} - {*reached}
+            )
         return f"{zlib.crc32(repr([text for name in reached for text, _ in defining[name]]).encode()):08x}"
 
     return {name.removeprefix("probe_"): of(name) for name in defining if name.startswith("probe_")}
@@ -68,7 +70,9 @@ def read(topic: str) -> Recording:
     """It leaves out what was recorded for another text."""
     path, current, releases = PROGRAMS / f"{topic}.jsonl", fingerprints(topic), measured()
     recording: Recording = {name: {} for name in current}
-    for name, fingerprint, marks, modes in map(json.loads, path.read_text("utf-8").splitlines() if path.exists() else ()):
+    for name, fingerprint, marks, modes in map(
+        json.loads, path.read_text("utf-8").splitlines() if path.exists() else ()
+    ):
         if current.get(name) == fingerprint:
             recording[name] |= {release: modes for release, mark in zip(releases, marks, strict=True) if mark == "+"}
     return recording

@@ -58,7 +58,9 @@ def base_call(op: Op, sample: str) -> str:
     settings, _, arguments = sample.removeprefix("training: ").rpartition("; ")
     if op.name.startswith("Tensor."):
         return text_of(_method(op, arguments))
-    return text_of(f"{op.name}({settings})({arguments})" if isinstance(op.member, type) else f"{op.name}({arguments})", *words)
+    return text_of(
+        f"{op.name}({settings})({arguments})" if isinstance(op.member, type) else f"{op.name}({arguments})", *words
+    )
 
 
 def _arguments(tree: ast.AST) -> list[ast.expr]:

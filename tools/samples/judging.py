@@ -140,7 +140,9 @@ def _rows(name: str, judged: Mapping[str, Mapping[str, Evidence]]) -> Iterator[l
 
 
 def table_of_forms(names: Iterable[str], judged: Mapping[str, Mapping[str, Evidence]]) -> str:
-    lines = [f"{json.dumps(name)}:{json.dumps(list(_rows(name, judged)), separators=(',', ':'))}" for name in sorted(names)]
+    lines = [
+        f"{json.dumps(name)}:{json.dumps(list(_rows(name, judged)), separators=(',', ':'))}" for name in sorted(names)
+    ]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 

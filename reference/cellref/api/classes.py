@@ -20,7 +20,9 @@ _SPECIAL = {f"__{side}{name}__" for name in _OPERATORS for side in ("", "r", "i"
 @cache
 def _pristine() -> dict[type, dict[str, object]]:
     """Each engine class's own members, before the release was applied."""
-    return {base: dict(vars(base)) for cls in classes() for base in cls.__mro__ if base.__module__.startswith("cellref")}
+    return {
+        base: dict(vars(base)) for cls in classes() for base in cls.__mro__ if base.__module__.startswith("cellref")
+    }
 
 
 def _modelled_bases(cls: type) -> list[type]:

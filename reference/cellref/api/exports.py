@@ -7,7 +7,15 @@ import functools
 import math
 
 from cellref import quirks  # noqa: F401
-from cellref.api import context, pending_autograd, pending_compiler, pending_fuzz, pending_ops, pending_training, pending_vision  # noqa: F401,E501
+from cellref.api import (
+    context,
+    pending_autograd,
+    pending_compiler,
+    pending_fuzz,
+    pending_ops,
+    pending_training,
+    pending_vision,
+)  # noqa: F401,E501
 from cellref.autodiff import api, handles, stopping, vjp
 from cellref.autodiff import hook_operators as hook_operators  # Importing it adds to the op table.
 from cellref.autodiff.function import _Function

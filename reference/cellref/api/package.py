@@ -147,7 +147,9 @@ def _refuses_member(path: str, attributes: list[str]) -> bool:
     op = TABLE.get(name) or TABLE.get(name.rpartition(".")[0])
     if op is not None and gates.is_gated(op) and not Forms(op.name, op.topic).widest(0):
         return True
-    return bool(attributes) and stand_ins.is_stand_in(inspect.getattr_static(exports.modelled()[path], attributes[0], 0))
+    return bool(attributes) and stand_ins.is_stand_in(
+        inspect.getattr_static(exports.modelled()[path], attributes[0], 0)
+    )
 
 
 class _KeepsMembers(ModuleType):

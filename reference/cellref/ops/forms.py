@@ -101,7 +101,8 @@ class Forms:
         column = names_of(release.name).column
         rows = _topic(self._topic).get(self.name, ())
         if not any(where.split()[0][column] == "+" for where, _ in rows) and all(  # PENDING
-            where.split()[0] in ("----------+---", "--------------") for where, _ in rows  # PENDING
+            where.split()[0] in ("----------+---", "--------------")
+            for where, _ in rows  # PENDING
         ):  # PENDING
             column = 10  # PENDING
         return [frozenset(text.split()) for where, text in rows if where.split()[context][column] == Mark.PRESENT]

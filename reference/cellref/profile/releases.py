@@ -326,7 +326,14 @@ V1_10_0 = V2_0_0.but(
 _NEWEST_FIRST = [value for value in vars().values() if isinstance(value, Profile)]
 PROFILES = {profile.release: profile for profile in reversed(_NEWEST_FIRST)}
 
-from cellref.profile import pending_autograd, pending_compiler, pending_fuzz, pending_ops, pending_training, pending_vision  # noqa: E402,I001,E501
+from cellref.profile import (
+    pending_autograd,
+    pending_compiler,
+    pending_fuzz,
+    pending_ops,
+    pending_training,
+    pending_vision,
+)  # noqa: E402,I001,E501
 
 for _pending in (pending_autograd, pending_compiler, pending_fuzz, pending_ops, pending_training, pending_vision):
     for _index, _profile in enumerate(_NEWEST_FIRST):
