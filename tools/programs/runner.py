@@ -5,6 +5,7 @@ usage: runner.py PROGRAMS.py OUTCOMES.json NAME...
 
 from __future__ import annotations
 
+import gc
 import importlib.util
 import json
 import os
@@ -73,6 +74,7 @@ def main() -> None:
     os.environ.update(GLOG_v="4", OMP_NUM_THREADS="1")
     importlib.import_module("mindspore")
     module = load(sys.argv[1])
+    gc.freeze()  # A release collects garbage whenever it compiles, and that took most of its time.
     programs = {name: getattr(module, f"probe_{name}") for name in sys.argv[3:]}
     found = {
         name: {mode: _apart(program, mode) for mode in getattr(program, "modes", ("pynative", "graph"))}

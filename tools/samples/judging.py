@@ -74,12 +74,15 @@ def judge(release: str, ops: Iterable[Op], recording: Recording) -> dict[str, Ev
     found = {}
     for op in ops:
         evidence, compiled = found.setdefault(op.name, Evidence()), dict[str, list[Verdict]]()
+        forms_of: dict[str, set[Form]] = {}
         for text, base in calls(op).items():
             if release not in recording.get(text, ()):
                 continue
             seen.clear()
             ours, real = [on_engine(ms, text, compiled=False), []], recording[text][release]
-            forms = {form for name, form in seen if name == op.name}
+            forms = forms_of[text] = {form for name, form in seen if name == op.name}
+            if text != base and forms and forms == forms_of.get(base):
+                continue  # The variant changed the arguments of some other op in the sample.
             verdicts = _verdicts(ours[0], real[0])
             if text == base:
                 evidence.gives_a_value |= verdicts[0] is Verdict.AGREES and "is" in real[0][0]

@@ -10,6 +10,7 @@ is to be run as it stands, or `eager` if it is not to be compiled.
 from __future__ import annotations
 
 import ast
+import gc
 import importlib
 import json
 import linecache
@@ -260,6 +261,7 @@ def _in_child(ms: ModuleType, texts: list[str], compiled: bool) -> None:
     with open("progress.jsonl", "w") as progress:
         for text in texts:
             signal.alarm(TIME_LIMIT_S)
+            gc.freeze()  # A release collects garbage whenever it compiles, and that took most of its time.
             found = []
             for outcome in aspects(ms, Call(text), compiled=compiled):
                 found.append(outcome)
