@@ -3,7 +3,8 @@
 usage: python tools/record_programs.py [--on RELEASE]... [TOPIC...]
 
 A program is a function whose name starts with `probe_`. It runs in both modes, unless its attribute `modes` names
-fewer. It is recorded again when its text changes, or that of anything in its file that it names.
+fewer. It is recorded again when its text changes, or that of anything in its file that it names. Programs share a real
+process, so one that depends on a new process, or changes the package, sets its attribute `alone`.
 """
 
 import argparse

@@ -6,6 +6,7 @@ and the outcome in each mode.
 
 import ast
 import contextlib
+import functools
 import io
 import json
 import math
@@ -18,7 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import cellref
-from programs.runner import Outcome, load, outcome
+from programs.runner import Outcome, load, outcome, set_mode
 from real_releases import measured
 
 PROGRAMS = Path(__file__).parents[2] / "tests" / "engine" / "programs"
@@ -36,6 +37,7 @@ def _defines(statement: ast.stmt) -> set[str]:
     return {part.id for target in targets for part in ast.walk(target) if isinstance(part, ast.Name)}
 
 
+@functools.cache
 def fingerprints(topic: str) -> dict[str, str]:
     """Of each program, with all that it names in its file. Layout and comments do not count."""
     defining = defaultdict(list)
@@ -109,7 +111,7 @@ class Case:
 
 
 def on_engine(release: str, topic: str) -> Iterator[Case]:
-    """Each recorded case. The file is loaded anew for each, as a forked child would see it."""
+    """Each recorded case. The file is loaded anew for each, as it is on a real release."""
     cellref.install(release)
     for name, by_release in read(topic).items():
         for mode, real in by_release.get(release, {}).items():
@@ -126,5 +128,6 @@ def _engine_outcome(topic: str, name: str, mode: str) -> Outcome:
         warnings.catch_warnings(action="ignore"),
         contextlib.suppress(cellref.NotModelled),
     ):
-        ours = outcome(getattr(load(str(PROGRAMS / f"{topic}.py")), f"probe_{name}"), mode)
+        set_mode(mode)
+        ours = outcome(getattr(load(str(PROGRAMS / f"{topic}.py")), f"probe_{name}"))
     return {"refused": cellref.refusal()} if cellref.refusal() else ours
