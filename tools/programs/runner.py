@@ -109,7 +109,7 @@ def _run_apart(path: str, names: list[str], mode: str) -> dict[str, Outcome]:
         os.wait()
         with open("progress.jsonl") as progress:
             done += [json.loads(line) for line in progress] or [{"raises": "crash"}]
-    return dict(zip(names, done))  # noqa: B905
+    return dict(zip(names, done))
 
 
 def main() -> None:

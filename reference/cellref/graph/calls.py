@@ -13,6 +13,7 @@ from cellref.graph import objects
 from cellref.graph.branches import Path, explore
 from cellref.graph.cells import CellCall
 from cellref.graph.expressions import Closure, Expressions
+from cellref.graph.marks import refuse_shared_graph
 from cellref.graph.run import Run
 from cellref.graph.source import Definition, definition, is_engine_code
 from cellref.graph.statements import Frame
@@ -38,6 +39,7 @@ class Interpreter(Run):
         if isinstance(function, functools.partial):
             return self.call(function.func, (*function.args, *args), {**function.keywords, **kwargs})
         if isinstance(function, Cell):
+            refuse_shared_graph(function)
             return CellCall(self, function).call(args, kwargs)
         if not callable(function):
             raise TypeError(f"A {type(function).__name__} cannot be called.")

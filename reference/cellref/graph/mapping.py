@@ -1,0 +1,129 @@
+"""HyperMap, Map, MultitypeFuncGraph and partial. In PyNative mode they are Python, and the compiler has its own."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from cellref.core import Args, Function, Tensor, invoke, refuse, runtime
+from cellref.ops.table import Primitive, export
+
+_KINDS: dict[str, type | tuple[type, ...]] = {
+    "Tensor": Tensor,
+    "Bool": bool,
+    "Number": (int, float),
+    "Tuple": tuple,
+    "List": list,
+    "String": str,
+    "None": type(None),
+}
+_NEVER_MADE = ("RowTensor", "COOTensor", "CSRTensor", "MapTensor")  # The engine has no such values.
+
+
+def _kind_name(value: object) -> str:
+    """The most exact name under which a function can be registered for the value."""
+    name = next((name for name, kind in _KINDS.items() if isinstance(value, kind)), None)
+    if name is None and (isinstance(value, type) or not callable(value)):
+        refuse(f"a MultitypeFuncGraph given a {type(value).__name__}")
+    return name or "Function"
+
+
+@export("ops.MultitypeFuncGraph")
+class MultitypeFuncGraph:
+    def __init__(self, name: str, read_value: bool = False) -> None:
+        self._name = name
+        self._functions: dict[tuple[str, ...], Function] = {}
+
+    def register(self, *type_names: str) -> Callable[[Function], Function]:
+        def enter(function: Function) -> Function:
+            if not all(isinstance(name, str) and name in (*_KINDS, *_NEVER_MADE, "Function") for name in type_names):
+                refuse(f"a MultitypeFuncGraph registered for {type_names}")
+            if type_names in self._functions:
+                refuse("a MultitypeFuncGraph registered twice for the same types")
+            self._functions[type_names] = function
+            return function
+
+        return enter
+
+    def __call__(self, *args: object) -> object:
+        if len(self._functions) == 1 and not runtime.compiled and not any(isinstance(x, np.ndarray) for x in args):
+            return next(iter(self._functions.values()))(*args)  # Python does not even look at the types.
+        given = tuple(map(_kind_name, args))
+        fitting = [names for names in self._functions if _accepts(names, given)]
+        if runtime.compiled and given in fitting:
+            fitting = [given]
+        if runtime.compiled and len(fitting) != 1:
+            refuse(f"a compiled call of {self._name!r} that fits {len(fitting)} of its entries")
+        if not fitting:
+            raise ValueError(f"For 'MultitypeFuncGraph', {self._name!r} has no function for {given}.")
+        return invoke(self._functions[fitting[0]], *args)
+
+
+def _accepts(names: tuple[str, ...], given: tuple[str, ...]) -> bool:
+    pairs = zip(names, given, strict=False)
+    return len(names) == len(given) and all(name == kind or (name, kind) == ("Number", "Bool") for name, kind in pairs)
+
+
+class _Mapper:
+    def __init__(self, ops: Function | None = None, reverse: bool = False) -> None:
+        if ops is not None and not isinstance(ops, MultitypeFuncGraph):
+            refuse(f"{type(self).__name__} made with anything but a MultitypeFuncGraph")
+        self.ops, self._reverse = ops, reverse
+
+    def _split(self, args: Args) -> tuple[Function, Args]:
+        function, *trees = args if self.ops is None else (self.ops, *args)
+        return (function, tuple(trees)) if trees else refuse(f"{type(self).__name__} with nothing to map over")
+
+    def _across(self, apply: Function, sequences: Args) -> Sequence[object]:
+        if not runtime.compiled:
+            return tuple(map(apply, *sequences))
+        kinds = {list if isinstance(each, list) else tuple if isinstance(each, tuple) else None for each in sequences}
+        if None in kinds:
+            refuse(f"a compiled {type(self).__name__} over something that is no tuple or list")
+        if len(kinds) > 1 or len(set(map(len, sequences))) > 1:
+            raise RuntimeError(f"The arguments of {type(self).__name__} must be of one type and length.")
+        step = -1 if self._reverse else 1  # Only the order of the effects is reversed.
+        results = [apply(*items) for items in list(zip(*sequences, strict=True))[::step]][::step]
+        return results if list in kinds else tuple(results)
+
+
+@export("ops.Map")
+class Map(_Mapper):
+    def __call__(self, *args: object) -> object:
+        function, sequences = self._split(args)
+        return self._across(functools.partial(invoke, function), sequences)
+
+
+@export("ops.HyperMap")
+class HyperMap(_Mapper):
+    def __call__(self, *args: object) -> object:
+        function, trees = self._split(args)
+
+        def apply(*items: object) -> object:
+            if isinstance(items[0], tuple | list):
+                return self._across(apply, items)
+            if runtime.compiled and isinstance(items[0], dict):
+                refuse("a compiled HyperMap over a dict")
+            return invoke(function, *items)
+
+        return apply(*trees)
+
+
+class Bound(functools.partial[object]):
+    """What `ops.partial` gives."""
+
+
+@export("ops.Partial")
+class Partial(Primitive):
+    def __init__(self) -> None:
+        pass
+
+    def __call__(self, function: Function, /, *args: object, **kwargs: object) -> Bound:
+        if kwargs and not runtime.compiled:
+            raise TypeError("ops.partial takes no keywords in Python.")
+        if not callable(function):
+            refuse(f"ops.partial of a {type(function).__name__}")
+        return Bound(function, *args, **kwargs)
+
+
+export("ops.partial")(Partial())
