@@ -9,6 +9,7 @@ With --work, the files and the real release's outcomes are kept there for the ne
 """
 
 import argparse
+import gc
 import importlib
 import json
 import os
@@ -75,6 +76,7 @@ def run_inside_backend(log: str, file: str, *names: str) -> None:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     sys.path.insert(0, os.getcwd())
     importlib.import_module("mindspore")
+    gc.freeze()  # A release collects garbage whenever it compiles, which is slow.
     chosen, collecting = (list(names), ("", "")) if names else forked_pytest(file, "--collect-only")
     Path(log).write_text(json.dumps({name: forked_pytest(name)[1] for name in chosen} or {file: collecting}))
 

@@ -18,7 +18,6 @@ from cellref.api import (
 )  # noqa: F401,E501
 from cellref.autodiff import api, handles, stopping, vjp
 from cellref.autodiff import hook_operators as hook_operators  # Importing it adds to the op table.
-from cellref.autodiff.function import _Function
 from cellref.cell import state_dict
 from cellref.cell.cell import Cell
 from cellref.core import Function, Tensor, dtypes, holds, lazy, parameter, runtime
@@ -63,7 +62,6 @@ _LISTED: dict[str, dict[str, object]] = {
         "jit": jit,
         "ms_function": ms_function,
         "_no_grad": stopping._no_grad,
-        "_Function": _Function,
         "mutable": mutable,
         "Symbol": lazy.Symbol,
         "set_seed": initializers.set_seed,
@@ -72,7 +70,7 @@ _LISTED: dict[str, dict[str, object]] = {
         "jvp": jvp,
     },
     "mindspore._extends": {"cell_attr_register": cell_attr_register},
-    "mindspore.common": {"_Function": _Function, "mutable": mutable},
+    "mindspore.common": {"mutable": mutable},
     "mindspore.common.api": {"_no_grad": stopping._no_grad},
     "mindspore.common.dtype": {**dtypes.BY_NAME, "bool_": dtypes.BY_NAME["bool"]},
     "mindspore.common.hook_handle": {"HookHandle": handles.HookHandle},

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cellref.autodiff import gradient
 from cellref.autodiff.gradient import NO_SENS, GradientCall, Request, differentiate
-from cellref.core import Args, Function, Parameter, holds, refuse, runtime, seam
+from cellref.core import Args, Function, Parameter, holds, refuse, runtime, seam, trees
 from cellref.profile import RepeatedPosition
 
 Weights = Parameter | Sequence[Parameter] | None
@@ -31,6 +31,7 @@ class GradOperation:
             elif self.sens_param:
                 args, sens = args[:-1], args[-1] if args else refuse("a gradient call with neither arguments nor sens")
             call = differentiate(fn, args, kwargs, request, sens)
+            check_weights(weights if self.get_by_list else None)
             if not self.get_by_list:
                 return call.of_inputs if self.get_all else bare_if_one(call.of_inputs)
             of_weights = call.of_weights[0] if request.weight_is_bare else call.of_weights
@@ -39,7 +40,7 @@ class GradOperation:
         if not runtime.graph_mode or runtime.compiled:
             return gradient_function(fn, after_grad, self)
         # Asked for the same thing again, the operation gives the same function, with its compiled graphs.
-        key = fn, list(map(id, wanted or ()))
+        key = fn, isinstance(weights, Parameter), list(map(id, trees.leaves(weights)))
         if self._last is None or self._last[0] != key:
             self._last = key, gradient_function(fn, after_grad, self)
         return self._last[1]
@@ -57,8 +58,14 @@ def gradient_function(fn: Function, after_grad: Function, operation: GradOperati
 
 def _weight_list(weights: Parameter | Sequence[Parameter]) -> list[Parameter]:
     given = list(weights) if isinstance(weights, tuple | list) else [weights]
-    found = [item for item in given if isinstance(item, Parameter)]
-    return found if len(found) == len(given) else refuse("weights that are not all Parameters")
+    return [item for item in given if isinstance(item, Parameter)]
+
+
+@seam
+def check_weights(weights: Weights) -> None:
+    """MindSpore looks at them only once the function has run."""
+    if weights is not None and len(_weight_list(weights)) != (len(weights) if isinstance(weights, tuple | list) else 1):
+        refuse("weights that are not all Parameters")
 
 
 def bare_if_one(gradients: Args) -> object:
@@ -105,6 +112,7 @@ def _by_position(fn: Function, at: Positions, weights: Weights, has_aux: bool, i
         if kwargs and runtime.compiled:
             raise TypeError(f"got an unexpected keyword argument {next(iter(kwargs))!r}")
         call = differentiate(fn, args, kwargs, request)
+        check_weights(weights)
         if with_value:
             return call.output, arranged(call)
         return (arranged(call), call.output[1:]) if has_aux else arranged(call)

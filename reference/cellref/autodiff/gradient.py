@@ -95,7 +95,9 @@ class GradientCall:
             keywords = dict(zip(self.keywords, values[count:], strict=True))
             self.output = self.recorded.output if self.recorded else invoke(self.function, *values[:count], **keywords)
         if self.request.weights is None and not self.is_compiled:
-            self.weights = self.live_weights = self._parameters_used()
+            used = [arg for _, _, args in runtime.tape.nodes[self.start :] for arg in args] + trees.tensors(self.output)
+            self.weights = list({id(x): x for x in used if isinstance(x, Parameter) and x.requires_grad}.values())
+        self.live_weights = [weight for weight in self.weights if self.is_live(weight)]  # The function may freeze one.
 
     def backward(self) -> Walk:
         loss, walk = self.loss(self.output), self.start_walk()
@@ -137,13 +139,6 @@ class GradientCall:
 
     def sources(self) -> list[Tensor]:
         return [*trees.tensors(self.variables), *self.live_weights]
-
-    def _parameters_used(self) -> list[Parameter]:
-        nodes = runtime.tape.nodes[self.start :]
-        used = list({id(arg): arg for _, _, args in nodes for arg in args if isinstance(arg, Parameter)}.values())
-        if len(used) > 1 or not all(parameter.requires_grad for parameter in used):
-            refuse("get_by_list without weights, where the order of the Parameters is the release's own")
-        return used
 
     @seam
     def loss(self, output: object) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cellref.autodiff.gradient import Request, differentiate
-from cellref.core import Args, Function, Kwargs, Parameter, changed, refuse, runtime, storage, trees
+from cellref.core import Args, Function, Kwargs, Parameter, changed, refuse, runtime, seam, storage, trees
 from cellref.core.recording import is_on_tape, record, zero_filled
 from cellref.core.tape import Custom, Gradients, Kind, Walk
 
@@ -32,3 +32,9 @@ def call_recomputed(
 
     record(Custom(Kind.RECOMPUTE, backward), trees.tensors(output), [*trees.top_tensors(values), *weights])
     return output
+
+
+@seam
+def call_without_reentry(block: Function, args: Args, kwargs: Kwargs) -> object:
+    """The tape records as usual. The rerun only restores what kernels saved, and the engine keeps that."""
+    return block(*args, **kwargs)

@@ -3,9 +3,11 @@
 import numpy as np
 
 from cellref.core import Tensor, error_class, holds, refuse, runtime, seam, setting, trees, wrap
-from cellref.profile import DictOutput, EagerSensError, ListSens, NoneOutput, NumberSens
+from cellref.core.dtypes import DType
+from cellref.profile import DictOutput, EagerSensError, ListSens, NoneOutput, NumberSens, TextOutput
 
 Seeds = list[tuple[Tensor, Tensor]]
+_TEXT = str, slice, DType
 
 
 def default_seeds(output: object) -> Seeds:
@@ -19,7 +21,7 @@ def default_seeds(output: object) -> Seeds:
         output = list(output.values()) if runtime.compiled or rule is DictOutput.SEEDED else []
     if isinstance(output, tuple | list):
         return [seed for item in output for seed in default_seeds(item)]
-    if not isinstance(output, int | float | None):
+    if not isinstance(output, int | float | None) and not (isinstance(output, _TEXT) and holds(TextOutput.IGNORED)):
         refuse(f"the gradient of an output of type {type(output).__name__}")
     return []
 
@@ -28,6 +30,8 @@ def default_seeds(output: object) -> Seeds:
 def given_seeds(output: object, sens: object) -> Seeds:
     if isinstance(output, Tensor):
         return [(output, _checked(output, sens))]
+    if isinstance(output, dict) and isinstance(sens, dict) and [*output] == [*sens] and holds(DictOutput.SEEDED):
+        return [seed for key, item in output.items() if trees.tensors(item) for seed in given_seeds(item, sens[key])]
     if not isinstance(output, tuple | list) or not trees.tensors(output):
         refuse(f"a sens for an output of type {type(output).__name__}")
     if isinstance(sens, Tensor) and (runtime.compiled or len(output) > 1):

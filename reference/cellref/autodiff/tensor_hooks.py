@@ -34,14 +34,18 @@ def register_hook(self: Tensor, hook: Function) -> _TensorHookHandle:
 
 
 def _is_constant_result(tensor: Tensor) -> bool:
-    """Whether an op made it, from neither an argument of a gradient call nor a trainable Parameter."""
+    return not needs_gradient(tensor) and bool(runtime.tape.makers(tensor))
+
+
+def needs_gradient(tensor: Tensor) -> bool:
+    """Whether it comes from an argument of a gradient call or from a trainable Parameter."""
     tape, arguments = runtime.tape, set(map(id, runtime.arguments))
     for value in tape.ancestors([tensor]):
         is_trainable = isinstance(value, Parameter) and value.requires_grad
         if is_trainable or id(value) in arguments or id(value) in tape.known_variables:
             tape.known_variables.update([id(tensor)] if tape.makers(tensor) else [])
-            return False
-    return bool(tape.makers(tensor))
+            return True
+    return False
 
 
 @seam

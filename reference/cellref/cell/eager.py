@@ -3,14 +3,14 @@
 import numpy as np
 
 from cellref.autodiff.bprop import BpropCall
-from cellref.autodiff.recompute import call_recomputed
+from cellref.autodiff.recompute import call_recomputed, call_without_reentry
 from cellref.autodiff.replay import RecordedForward
 from cellref.cell import backward_hooks
 from cellref.cell.declared_inputs import checked_arguments
 from cellref.cell.hooks import ForwardHooks, Hooks
 from cellref.cell.settings import check_no_recompute_flag
 from cellref.cell.traversal import refresh_names
-from cellref.core import Args, Kwargs, Tensor, bound, changed, dtypes, holds, lazy, refuse, runtime, seam, trees
+from cellref.core import Args, Kwargs, Tensor, bound, changed, dtypes, holds, lazy, runtime, seam, trees
 from cellref.ops.primitives import autocast
 from cellref.profile import (
     BackwardSpan,
@@ -104,7 +104,7 @@ def run_body(cell: Hooks, args: Args, kwargs: Kwargs) -> object:
 def run_recomputed(cell: Hooks, args: Args, kwargs: Kwargs) -> object:
     recomputation = cell._cellref.recomputation
     if not (recomputation and recomputation.reentrant):
-        refuse("a gradient through recompute(use_reentrant=False)")
+        return call_without_reentry(cell.construct, args, kwargs)
     return call_recomputed(cell.construct, recomputation.weights, args, kwargs, cell is not runtime.differentiating)
 
 

@@ -43,6 +43,7 @@ class Runtime:
         self.hook_changes = 0  # how often any hook was registered or removed
         self.buffer_hooks: dict[int, Function] = OrderedDict()
         self.next_handle = self.next_parameter = self.seed = self.random_draws = 0
+        self.writes = 0  # how often any tensor was written in place
         self.defers_parameters = False  # under no_init_parameters
         self.autocast: NumpyType | None = None  # the dtype of the innermost to_float cell
 

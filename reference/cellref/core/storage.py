@@ -61,6 +61,7 @@ def leave_group(tensor: Tensor) -> None:
 
 def write(tensor: Tensor, data: Array) -> None:
     """Give the tensor new contents, as an op that writes into its memory does."""
+    runtime.writes += 1
     if runtime.is_compiling:
         return
     for member in tensor._sharers or ():

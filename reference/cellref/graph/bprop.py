@@ -26,7 +26,7 @@ class CompiledBprop:
 
     @seam
     def backward(self, gradients: Gradients, walk: Walk) -> Gradients:
-        if self.bprop.__code__.co_flags & inspect.CO_VARARGS:
+        if self.bprop.__code__.co_flags & inspect.CO_VARARGS and not self.cell._cellref.flags.get("custom_vjp"):
             raise RuntimeError("A bprop in compiled code cannot take *args.")
         dout = trees.replace_tensors(self.output, zero_filled(gradients, trees.tensors(self.output)))
         outer, self.run.in_bprop = self.run.in_bprop, True

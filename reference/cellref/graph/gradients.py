@@ -70,7 +70,7 @@ def jvp(fn: Function, inputs: Tensor | Args, v: Tensor | Args, has_aux: bool = F
 
 
 @seam
-def push_forward(fn: Function, args: Args, vector: Args, has_aux: bool) -> object:
+def push_forward(fn: Function, args: Args, vector: Args, has_aux: bool) -> Args:
     """The pullback is linear in its cotangent, so its own gradient is the Jacobian times the vector."""
 
     def pullback(cotangent: object) -> object:

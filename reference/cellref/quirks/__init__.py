@@ -8,4 +8,5 @@ from cellref.quirks import arguments, cell_attributes, cell_copies, cell_setting
 from cellref.quirks import relays, second_order, hook_ops, first_graph, first_tape, eager_bprop, gradient_hook_ops
 from cellref.quirks import hook_attachment, compiled_bprop, compiled_hooks, regions, compiler_faults
 from cellref.quirks import unchecked_gradients, folded_axis, gradient_functions, stale_graphs, compiled_values, library
+from cellref.quirks import lifted_weights, implicit_weights, odd_weights, reruns, own_words
 from cellref.quirks.attaching import attach as attach

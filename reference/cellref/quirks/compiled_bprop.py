@@ -22,6 +22,8 @@ _CHILD_WITH_PARAMETERS = "a compiled bprop cell that holds a hooked or recompute
 class Lifting:
     def __init__(self) -> None:
         self.has_lifted = False
+        self.has_run = False  # A backward pass has reached a bprop cell whose Parameters are lifted.
+        self.lifted_reads: set[int] = set()
         self.nested_reads: set[int] | None = None  # inside an inner bprop cell, the Parameter reads of those in it
 
 
@@ -57,6 +59,7 @@ def _lift_parameters(proceed: Callable[..., object], self: CellCall, args: Args,
         refuse(_CHILD_WITH_PARAMETERS)
     own = range(start, len(reads))
     lifting.has_lifted |= bool(own)
+    lifting.lifted_reads.update(own)
     if outer is not None:
         outer.update(own)
     elif nested or (own and self.run.order > 1):
@@ -93,5 +96,8 @@ def _refuse_backward(self: CompiledBprop, gradients: Gradients, walk: Walk) -> N
     if state(self, Passes) and self.cell.parameters_dict():
         refuse("a compiled second derivative through the output of a bprop cell with Parameters, which can fail")
     state(self, Passes).append(walk)
+    lifting, reads = state(self.run, Lifting), state(self.run, Regions).parameter_reads
+    lifted = {id(reads[at][0]) for at in lifting.lifted_reads}
+    lifting.has_run |= not lifted.isdisjoint(map(id, self.cell.get_parameters()))
     if any(gradient is None for gradient in gradients) and holds(DroppedOutput.ERASED):
         refuse("a dropped output of a bprop cell, which this release erases")

@@ -1,0 +1,120 @@
+"""mindspore._Function: a custom gradient in the style of torch.autograd.Function."""
+
+from functools import partial
+
+from cellref.autodiff.bprop import conformed
+from cellref.autodiff.tensor_hooks import needs_gradient
+from cellref.core import Args, Tensor, bound, changed, holds, refuse, runtime, storage, trees
+from cellref.core.recording import record
+from cellref.core.tape import Custom, Gradients, Kind, Walk
+from cellref.core.tensor import is_alike, zeros_like
+from cellref.ops.table import export
+from cellref.profile import FunctionChecks
+
+
+@export("_Function common._Function")
+class _Function:
+    """An instance is the context of one call."""
+
+    _saved: Args = ()
+    _constant_outputs: Args = ()
+    _fills_with_zeros = True
+    _needed: tuple[bool, ...] | None = None
+
+    @staticmethod
+    def forward(*args: object) -> object:
+        raise NotImplementedError("A _Function must define forward.")
+
+    @staticmethod
+    def backward(*args: object) -> object:
+        raise NotImplementedError("A _Function must define backward.")
+
+    @staticmethod
+    def setup_context(ctx: object, inputs: Args, output: object) -> None:
+        raise NotImplementedError("This _Function does not define setup_context.")
+
+    @property
+    def saved_tensors(self) -> Args:
+        if not self._saved:
+            _require_checks("saved_tensors when nothing was saved")
+        return self._saved
+
+    @property
+    def needs_input_grad(self) -> tuple[bool, ...]:
+        _require_checks("needs_input_grad")
+        return refuse("needs_input_grad while gradients are switched off") if self._needed is None else self._needed
+
+    def save_for_backward(self, *tensors: Tensor | None) -> None:
+        self._saved = tensors
+
+    def mark_non_differentiable(self, *tensors: Tensor) -> None:
+        self._constant_outputs = tensors
+
+    def set_materialize_grads(self, value: bool) -> None:
+        self._fills_with_zeros = value if isinstance(value, bool) else refuse("set_materialize_grads of no bool")
+
+    @classmethod
+    def apply(cls, *args: object, **kwargs: object) -> object:
+        if runtime.compiled:
+            raise AttributeError("Compiled code cannot apply a _Function.")
+        # On a release without setup_context, the base class has none either.
+        inherited = vars(_Function).get("setup_context")
+        sets_up_apart = inherited is not None and cls.setup_context is not _Function.setup_context
+        if sets_up_apart:
+            args, kwargs = bound(cls.forward, args, kwargs)
+        if kwargs:
+            raise TypeError("A _Function takes its inputs by position.")
+        context = cls()
+        if runtime.grad_enabled:
+            context._needed = tuple(isinstance(arg, Tensor) and needs_gradient(arg) for arg in args)
+        with changed(grad_enabled=False):
+            output = cls.forward(*args) if sets_up_apart else cls.forward(context, *args)
+            if sets_up_apart:
+                cls.setup_context(context, args, output)
+        return _recorded(context, args, output)
+
+
+def _require_checks(what: str) -> None:
+    if holds(FunctionChecks.UNCHECKED):
+        refuse(f"a _Function with {what}, which this release gets wrong")
+
+
+def _recorded(context: _Function, args: Args, output: object) -> object:
+    """The output as tensors of its own, with the function's backward on the tape."""
+    items = trees.as_tuple(output)
+    tensors, constant = trees.top_tensors(items), set(map(id, context._constant_outputs))
+    if not all(isinstance(saved, Tensor | None) for saved in context._saved):
+        if not (runtime.recording and any(context._needed or ())):
+            refuse("a _Function that saves something other than tensors, and is not differentiated")
+        raise RuntimeError("save_for_backward takes only tensors and None.")
+    if runtime.recording and (trees.nested_tensors(items) or len(set(map(id, tensors))) < len(tensors)):
+        refuse("a _Function that returns a tensor twice, or in a container other than one tuple")
+    if runtime.recording and not (set(map(id, tensors)) - constant).isdisjoint(map(id, args)):
+        _require_checks("an input among its outputs")
+    results = trees.map_tensors(storage.alias, items)
+    slots = [at for at, item in enumerate(items) if isinstance(item, Tensor) and id(item) not in constant]
+    step = Custom(Kind.FUNCTION, partial(_backward, context, args, results, slots))
+    record(step, [results[at] for at in slots], trees.top_tensors(args))
+    return results if isinstance(output, tuple) else results[0]
+
+
+def _backward(
+    context: _Function, args: Args, outputs: Args, slots: list[int], gradients: Gradients, walk: Walk
+) -> Gradients:
+    if runtime.recording:
+        refuse("a second derivative through a _Function")
+    incoming = list(map(dict(zip(slots, gradients, strict=True)).get, range(len(outputs))))
+    for at, output in enumerate(outputs):
+        if incoming[at] is None and isinstance(output, Tensor) and context._fills_with_zeros:
+            incoming[at] = zeros_like(output)
+    results = trees.as_tuple(type(context).backward(context, *incoming))
+    if len(results) > len(args) and all(surplus is None for surplus in results[len(args) :]):
+        results = results[: len(args)] if holds(FunctionChecks.FITTED) else results
+    if len(results) != len(args):
+        raise RuntimeError(f"backward must return {len(args)} gradients, but it returned {len(results)}.")
+    for result, arg in zip(results, args, strict=True):
+        if result is not None and not (isinstance(result, Tensor) and isinstance(arg, Tensor)):
+            raise RuntimeError("backward must return a tensor or None for each tensor, and None for anything else.")
+        if result is not None and not is_alike(result, arg):
+            _require_checks("a gradient unlike its input")
+    return [conformed(result, arg) for result, arg in zip(results, args, strict=True) if isinstance(arg, Tensor)]
