@@ -1,17 +1,19 @@
 """Ops that work element by element. In a gradient rule, `g` is the incoming gradient and `out` the op's result."""
 
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from cellref.core import Tensor, dtypes, error_class, holds, refuse, runtime, seam, wrap
+from cellref.core import Array, Tensor, dtypes, error_class, holds, refuse, runtime, seam, wrap
 from cellref.ops import primitives as p
-from cellref.ops.arguments import is_float, tensor_of
+from cellref.ops.arguments import is_float, tensor_of, without_nan
 from cellref.ops.primitives import BOOLS, COMPLEX, FLOATS, NUMBERS, REALS, SIGNED, Apply, Kernel, Operand, unbroadcast
 from cellref.ops.table import op
-from cellref.profile import ComplexProduct, EagerComplexProductError, IntegerResults
+from cellref.profile import ComplexProduct, EagerComplexProductError, IntegerResults, TiedOperands
 
-_PAIRS = ("x, y", "x, row", "x, 2.0")
+PAIRS = ("x, row", "x, 2.0")
+BOTH_WAYS = (*PAIRS, "2.0, x")
 
 
 def of_one(names: str, primitive: Apply, *samples: str) -> Apply:
@@ -24,7 +26,7 @@ def of_two(names: str, primitive: Apply, *samples: str) -> Apply:
     for name in names.split():
         reflected = name.startswith("Tensor.__r")
         function = (lambda x, y: primitive(y, x)) if reflected else (lambda x, y: primitive(x, y))
-        op(name, *samples or _PAIRS)(primitive if "__" in name and not reflected else function)
+        op(name, *samples or PAIRS)(primitive if "__" in name and not reflected else function)
     return primitive
 
 
@@ -34,7 +36,7 @@ def pointwise(names: str, kernel: Kernel, slope: Callable[..., Operand], takes: 
     return of_one(names, p.unary(name, p.quiet(kernel), lambda g, out, x: g * slope(out, x), takes=takes), at)
 
 
-def _broadcasting(name: str, kernel: Kernel, of_x: Apply, of_y: Apply, takes: str) -> Apply:
+def broadcasting(name: str, kernel: Kernel, of_x: Apply, of_y: Apply, takes: str) -> Apply:
     return p.binary(
         name,
         kernel,
@@ -55,19 +57,22 @@ def _times(g: Tensor, out: Tensor, x: Tensor, factor: Tensor) -> Tensor:
     return mul(g, factor) if x._data.shape == out._data.shape else p.sum_to(mul(g, factor), x.shape)
 
 
-# In PyNative mode, += and its like make a new tensor.
-add = of_two(
-    "ops.add ops.Add mint.add numpy.add Tensor.add Tensor.__add__ Tensor.__radd__ Tensor.__iadd__",
-    p.binary("add", np.add, _to_left, lambda g, out, x, y: unbroadcast(g, y, out), takes=NUMBERS),
+def arithmetic(name: str, primitive: Apply) -> Apply:
+    """In PyNative mode, += and its like make a new tensor."""
+    of_two(f"Tensor.__{name}__ Tensor.__r{name}__ Tensor.__i{name}__", primitive)
+    of_two(f"ops.{name} ops.{name.title()}", primitive, *BOTH_WAYS)
+    return of_two(f"mint.{name} Tensor.{name}", primitive)
+
+
+add = arithmetic("add", p.binary("add", np.add, _to_left, lambda g, out, x, y: unbroadcast(g, y, out), takes=NUMBERS))
+sub = arithmetic(
+    "sub", p.binary("sub", np.subtract, _to_left, lambda g, out, x, y: unbroadcast(neg(g), y, out), takes=NUMBERS)
 )
-sub = of_two(
-    "ops.sub ops.Sub mint.sub Tensor.sub Tensor.__sub__ Tensor.__rsub__ Tensor.__isub__",
-    p.binary("sub", np.subtract, _to_left, lambda g, out, x, y: unbroadcast(neg(g), y, out), takes=NUMBERS),
+mul: Apply = arithmetic(
+    "mul", p.binary("mul", np.multiply, _times, lambda g, out, x, y: _times(g, out, y, x), takes=NUMBERS)
 )
-mul: Apply = of_two(
-    "ops.mul ops.Mul mint.mul Tensor.mul Tensor.__mul__ Tensor.__rmul__ Tensor.__imul__",
-    p.binary("mul", np.multiply, _times, lambda g, out, x, y: _times(g, out, y, x), takes=NUMBERS),
-)
+of_two("numpy.add", add, "x, row")
+of_two("ops.tensor_mul", mul)
 neg: Apply = of_one(
     "ops.neg ops.Neg mint.neg Tensor.neg Tensor.__neg__",
     p.unary("neg", np.negative, lambda g, out, x: neg(g), takes=SIGNED + COMPLEX),
@@ -75,27 +80,37 @@ neg: Apply = of_one(
 op("Tensor.__pos__", "x")(lambda x: x)
 real_div = of_two(
     "ops.RealDiv",
-    _broadcasting("div", p.quiet(np.divide), lambda g, out, x, y: g / y, lambda g, out, x, y: -(g * out / y), FLOATS),
+    broadcasting("div", p.quiet(np.divide), lambda g, out, x, y: g / y, lambda g, out, x, y: -(g * out / y), FLOATS),
+    *BOTH_WAYS,
 )
 
 
-@op("ops.div ops.Div mint.div Tensor.div Tensor.__truediv__ Tensor.__itruediv__", *_PAIRS)
+@op("ops.div ops.Div", *BOTH_WAYS)
+@op("mint.div Tensor.div Tensor.__truediv__ Tensor.__itruediv__", *PAIRS)
 def div(x: Operand, y: Operand) -> Tensor:
-    if isinstance(x, Tensor) and not is_float(x) and not is_float(y) and holds(IntegerResults.WIDENED):
-        x = p.cast(x, dtypes.FLOAT32)
+    if not is_float(x) and not is_float(y) and holds(IntegerResults.WIDENED):
+        x, y = (p.cast(each, dtypes.FLOAT32) if isinstance(each, Tensor) else each for each in (x, y))
     return real_div(x, y)
 
 
 of_two("Tensor.__rtruediv__", div)
 
 
-@op("Tensor.__mod__", "labels, 2")
-def remainder(x: Tensor, y: Tensor | int) -> Tensor:
-    """Of integers that are not negative, where every convention agrees."""
-    left, right = np.asarray(x), np.asarray(y)
-    if left.dtype.kind != "i" or right.dtype.kind != "i" or (left < 0).any() or (right < 1).any():
-        refuse("the remainder of floats or of negative numbers")
-    return sub(x, mul(wrap((left // right).astype(x._data.dtype)), y))
+@op("ops.addn ops.AddN", "(x, y)", "[x, y, x]")
+def add_all(tensors: Sequence[Tensor]) -> Tensor:
+    if len({(tensor_of(x).shape, x.dtype) for x in tensors}) != 1:
+        refuse("addn() of tensors that differ in shape or dtype")
+    return functools.reduce(add, tensors[1:], p.identity(tensors[0]))
+
+
+def _raise(x: Array, y: Array) -> Array:
+    """Integers go through double precision, and lose the fraction."""
+    if x.dtype.kind == "f":
+        return np.asarray(np.power(x, y))
+    exact = np.power(np.asarray(x, float), y)
+    if not (np.abs(exact) <= min(np.iinfo(x.dtype).max, 2**53)).all():
+        refuse("a power of integers that overflows")
+    return np.asarray(exact).astype(x.dtype)
 
 
 def _of_exponent(g: Tensor, out: Tensor, x: Tensor, y: Tensor) -> Tensor:
@@ -106,12 +121,14 @@ def _of_exponent(g: Tensor, out: Tensor, x: Tensor, y: Tensor) -> Tensor:
 
 _power: Apply = of_two(
     "Tensor.__rpow__",
-    _broadcasting("pow", p.quiet(np.power), lambda g, out, x, y: g * y * _power(x, y - 1), _of_exponent, SIGNED),
+    broadcasting("pow", p.quiet(_raise), lambda g, out, x, y: g * y * _power(x, y - 1), _of_exponent, SIGNED),
     "x, 2.0",
 )
 
 
-@op("ops.pow ops.Pow mint.pow Tensor.pow Tensor.__pow__", "positive, y", "x, 2.0")
+@op("ops.pow ops.Pow", "2.0, x", "positive, y", "x, 2.0")
+@op("ops.tensor_pow mint.pow Tensor.pow", "positive, y", "x, 2.0")
+@op("Tensor.__pow__", "positive, y", "x, 2.0", "ints([1, -1, 4]), -1")
 @seam
 def power(x: Operand, y: Operand) -> Tensor:
     return _power(x, y)
@@ -126,18 +143,27 @@ log = pointwise("ops.log ops.Log mint.log numpy.log Tensor.log", np.log, lambda 
 sqrt = pointwise("ops.sqrt ops.Sqrt mint.sqrt numpy.sqrt Tensor.sqrt", np.sqrt, lambda out, x: 0.5 / out, at="positive")
 sin = pointwise("ops.sin ops.Sin mint.sin Tensor.sin", np.sin, lambda out, x: cos(x))
 cos: Apply = pointwise("ops.cos ops.Cos mint.cos Tensor.cos", np.cos, lambda out, x: -sin(x))
-tanh = pointwise("ops.tanh ops.Tanh mint.tanh numpy.tanh Tensor.tanh", np.tanh, lambda out, x: 1 - out * out)
+
+
+@seam
+def tanh_kernel(x: Array) -> Array:
+    return np.asarray(np.tanh(x))
+
+
+tanh = pointwise("ops.tanh ops.Tanh mint.tanh numpy.tanh Tensor.tanh", tanh_kernel, lambda out, x: 1 - out * out)
 sigmoid = pointwise(
     "ops.sigmoid ops.Sigmoid mint.sigmoid Tensor.sigmoid",
     lambda x: np.reciprocal(np.exp(np.negative(x)) + x.dtype.type(1)),
     lambda out, x: out * (1 - out),
 )
-sign: Apply = pointwise("ops.sign ops.Sign mint.sign", np.sign, lambda out, x: 0, SIGNED)
-rounded = pointwise("ops.round", np.rint, lambda out, x: 0)
-floor = pointwise("ops.floor ops.Floor", np.floor, lambda out, x: 0)
+sign: Apply = pointwise(
+    "ops.sign ops.Sign mint.sign", lambda x: np.sign(without_nan(x, "sign")), lambda out, x: 0, SIGNED
+)
+rounded = pointwise("ops.round ops.Round Tensor.round", np.rint, lambda out, x: 0)
+floor = pointwise("ops.floor ops.Floor Tensor.floor", np.floor, lambda out, x: 0)
 relu = of_one(
     "ops.relu ops.ReLU",
-    p.unary("relu", lambda x: np.maximum(x, x.dtype.type(0)), lambda g, out, x: _where_positive(g, out), takes=REALS),
+    p.unary("relu", lambda x: np.fmax(x, x.dtype.type(0)), lambda g, out, x: _where_positive(g, out), takes=REALS),
 )
 _where_positive: Apply = p.binary(
     "where_positive", lambda g, x: np.multiply(g, np.greater(x, 0)), lambda g, out, _, x: _where_positive(g, x), None
@@ -152,42 +178,51 @@ def builtin_abs(x: Tensor) -> Tensor:
 
 equal = of_two("ops.equal ops.Equal", p.binary("equal", np.equal, takes=BOOLS + REALS))
 not_equal = of_two("ops.not_equal ops.NotEqual", p.binary("not_equal", np.not_equal, takes=BOOLS + REALS))
-op("Tensor.__eq__", *_PAIRS, "x, None")(lambda x, y: False if isinstance(y, str | None) else equal(x, y))
-op("Tensor.__ne__", *_PAIRS, "x, None")(lambda x, y: True if isinstance(y, str | None) else not_equal(x, y))
+op("Tensor.__eq__", *PAIRS, "x, None")(lambda x, y: False if isinstance(y, str | None) else equal(x, y))
+op("Tensor.__ne__", *PAIRS, "x, None")(lambda x, y: True if isinstance(y, str | None) else not_equal(x, y))
 less = of_two("ops.less ops.Less Tensor.__lt__", p.binary("less", np.less, takes=REALS))
 greater = of_two("ops.greater ops.gt ops.Greater Tensor.__gt__", p.binary("greater", np.greater, takes=REALS))
-of_two("ops.less_equal ops.le ops.LessEqual Tensor.__le__", p.binary("less_equal", np.less_equal, takes=REALS))
-of_two(
+less_equal = of_two(
+    "ops.less_equal ops.le ops.LessEqual Tensor.__le__", p.binary("less_equal", np.less_equal, takes=REALS)
+)
+greater_equal = of_two(
     "ops.greater_equal ops.ge ops.GreaterEqual Tensor.__ge__", p.binary("greater_equal", np.greater_equal, takes=REALS)
 )
-of_two("ops.logical_and ops.LogicalAnd", p.binary("logical_and", np.logical_and, takes=BOOLS), "mask, other_mask")
-of_two("ops.logical_or ops.LogicalOr", p.binary("logical_or", np.logical_or, takes=BOOLS), "mask, other_mask")
-of_one("ops.logical_not ops.LogicalNot", p.unary("logical_not", np.logical_not, takes=BOOLS), "mask")
 
 
-def _where(wins: Apply) -> Apply:
+def _if_chosen(wins: Apply, share_of_a_tie: int) -> Apply:
+    """The share is the operand's on a release that does not halve."""
+
     def gradient(g: Tensor, out: Tensor, x: Tensor, y: Tensor) -> Tensor:
-        if (x.asnumpy() == y.asnumpy()).any() and not runtime.is_compiling:
-            refuse("the gradient of maximum or minimum at a tie")
-        return g * p.cast(wins(x, y), x._data.dtype)
+        share, tied = wins(x, y).asnumpy(), x.asnumpy() == y.asnumpy()
+        if tied.any():
+            share = np.where(tied, 0.5 if holds(TiedOperands.HALVED) else share_of_a_tie, share)
+        return g * wrap(share.astype(x._data.dtype))
 
     return gradient
 
 
-maximum = of_two(
-    "ops.maximum ops.Maximum mint.maximum numpy.maximum",
-    _broadcasting("maximum", np.maximum, _where(greater), _where(less), REALS),
-)
-minimum = of_two(
-    "ops.minimum ops.Minimum mint.minimum numpy.minimum",
-    _broadcasting("minimum", np.minimum, _where(less), _where(greater), REALS),
-)
+def _choice(name: str, kernel: Kernel, left_wins: Apply, right_wins: Apply) -> Apply:
+    rules = _if_chosen(left_wins, 1), _if_chosen(right_wins, 0)
+    primitive = broadcasting(name, lambda x, y: without_nan(kernel(x, y), name), *rules, REALS)
+    of_two(f"ops.{name} ops.{name.title()}", primitive, *BOTH_WAYS)
+    return of_two(f"mint.{name} numpy.{name} Tensor.{name}", primitive, "x, row")
 
 
-@op("ops.clip_by_value ops.clamp", "x, -1.0, 1.0", "x, None, 1.0")
+maximum = _choice("maximum", np.maximum, greater, less)
+minimum = _choice("minimum", np.minimum, less, greater)
+
+
+@op("ops.clip_by_value", "x, -1.0, 1.0", "x, -1, 1", "x, None, 1.0", "x, -1.0", "x, -number, number")
 def clip_by_value(x: Tensor, low: Operand | None = None, high: Operand | None = None) -> Tensor:
     if low is None and high is None:
         raise ValueError("At least one of the two bounds must be given.")
+    for bound in (bound for bound in (low, high) if bound is not None):
+        fits = np.shape(bound) == tensor_of(x).shape or (np.size(bound) == 1 and np.ndim(bound) <= x.ndim)
+        if not fits or is_float(bound) > is_float(x):
+            refuse("clipping to a bound of another shape, or of integers to a float")
+    if low is not None and high is not None and (np.asarray(low) > np.asarray(high)).any():
+        refuse("clipping to a lower bound that is above the upper one")
     x = tensor_of(x) if low is None else maximum(x, low)
     return x if high is None else minimum(x, high)
 
@@ -200,7 +235,8 @@ where: Apply = p.binary(
 )
 
 
-@op("ops.select ops.where ops.Select", "mask, x, y")
+@op("ops.select", "mask, x, y", "mask, x, 2.0", "mask, 2.0, x")
+@op("ops.Select", "mask, x, y")
 def select(condition: Tensor, x: Operand, y: Operand) -> Tensor:
     shapes = {value.shape for value in (condition, x, y) if isinstance(value, Tensor)}
     if tensor_of(condition)._data.dtype.kind != "b" or len(shapes) > 1:
@@ -208,7 +244,7 @@ def select(condition: Tensor, x: Operand, y: Operand) -> Tensor:
     return where(x, y, condition.asnumpy())
 
 
-_complex: Apply = _broadcasting(
+_complex: Apply = broadcasting(
     "complex",
     lambda x, y: np.add(x, np.multiply(y, 1j)).astype(np.complex64 if x.dtype == dtypes.FLOAT32 else np.complex128),
     lambda g, out, x, y: real(g),

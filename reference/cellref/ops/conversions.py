@@ -12,29 +12,40 @@ from cellref.profile import ItemResult
 op("ops.dtype ops.DType", "x")(lambda x: tensor_of(x).dtype)
 
 
-@op("ops.cast ops.Cast Tensor.to", "x, ms.float64", "labels, ms.float32")
+@op("ops.cast ops.Cast", "x, ms.float64", "mask, ms.float32", "1.5, ms.float32", "2, ms.float32")
+@op("Tensor.to Tensor.type", "x, ms.float64", "mask, ms.float32")
 @seam
 def cast(x: Tensor | float, dtype: DType | None) -> Tensor:
     return p.cast(x if isinstance(x, Tensor) else Tensor(x), dtypes.to_numpy(dtype))
 
 
-@op("Tensor.astype", "x, ms.float64", "x, 'int32'")
-def astype(x: Tensor, dtype: DType | str | type) -> Tensor:
+def spelt_dtype(dtype: DType | str | type) -> DType:
+    """It may be given by its name, or as NumPy's type."""
     if isinstance(dtype, DType):
-        return cast(x, dtype)
-    is_numpys = isinstance(dtype, str) or dtype in np.sctypeDict.values()
-    return cast(x, dtypes.BY_NUMPY.get(np.dtype(dtype)) if is_numpys else None)
+        return dtype
+    names = [name for name in dtypes.BY_NAME if dtype in (name, np.sctypeDict.get(name, name))]
+    return dtypes.named(names[0]) if names else refuse(f"{dtype!r} as a dtype")
 
 
-op("Tensor.float", "labels")(lambda x: cast(x, dtypes.named("float32")))
-op("Tensor.half", "labels")(lambda x: cast(x, dtypes.named("float16")))
-op("Tensor.int", "x")(lambda x: cast(x, dtypes.named("int32")))
-op("Tensor.long", "x")(lambda x: cast(x, dtypes.named("int64")))
+_SPELT = ("x, 'int32'", "x, 'int64'", "x, 'float16'", "x, 'float32'", "x, np.float32")
+
+
+@op("Tensor.astype", "x, ms.float64", "mask, ms.float32", *_SPELT)
+def astype(x: Tensor, dtype: DType | str | type) -> Tensor:
+    return cast(x, spelt_dtype(dtype))
+
+
+op("Tensor.type_as", "x, labels", "mask, x", "x, y")(lambda x, other: cast(x, tensor_of(other).dtype))
+op("Tensor.bool", "x")(lambda x: cast(x, dtypes.named("bool")))
+op("Tensor.float", "x", "mask")(lambda x: cast(x, dtypes.named("float32")))
+op("Tensor.half", "x")(lambda x: cast(x, dtypes.named("float16")))
+op("Tensor.int", "x", "mask")(lambda x: cast(x, dtypes.named("int32")))
+op("Tensor.long", "x", "mask")(lambda x: cast(x, dtypes.named("int64")))
 op("Tensor.copy", "x")(lambda x: p.cast(x, x._data.dtype))
 op("Tensor.__copy__", "x", checks_gradient=False)(storage.alias)
 op("Tensor.has_init", "x")(property(lazy.has_init))
 op("Tensor.numpy", "x")(Tensor.asnumpy)
-op("Tensor.tolist", "labels")(lambda x: x.asnumpy().tolist())
+op("Tensor.tolist", "x", "mask")(lambda x: x.asnumpy().tolist())
 
 
 @op("Tensor.init_data", "x", "ms.common.initializer.initializer('ones', 2)", checks_gradient=False)
@@ -49,8 +60,12 @@ def _scalar(x: Tensor) -> float:
     return number
 
 
-op("Tensor.__int__", "number", "x")(lambda x: int(_scalar(x)))
-op("Tensor.__float__", "number", "x")(lambda x: float(_scalar(x)))
+def _as_number(x: Tensor) -> float:
+    return refuse(f"a number from a tensor of shape {x.shape}") if x.size == 1 < x.ndim else _scalar(x)
+
+
+op("Tensor.__int__", "number", "x")(lambda x: int(_as_number(x)))
+op("Tensor.__float__", "number", "x")(lambda x: float(_as_number(x)))
 
 
 @op("Tensor.item", "number")
@@ -58,7 +73,7 @@ def item(x: Tensor) -> float:
     return refuse("Tensor.item() on a release where it gives a tensor") if holds(ItemResult.TENSOR) else _scalar(x)
 
 
-@op("Tensor.__bool__", "number", "x")
+@op("Tensor.__bool__", "number", "x", "number > 0")
 def _truth(x: Tensor) -> bool:
     if x.size == 0 or (x.size == 1 and x.ndim > 1):
         refuse(f"the truth of a tensor of shape {x.shape}")

@@ -15,6 +15,8 @@ def common_dtype(op: str, x: object, y: object) -> NumpyType:
         if isinstance(tensor, Tensor) and isinstance(number, str | None) and "equal" not in op:
             raise TypeError(f"For '{op}', an operand cannot be {type(number).__name__}.")
         refuse(f"{op} of {type(x).__name__} and {type(y).__name__}")
+    if isinstance(x, np.floating) and not runtime.compiled:
+        refuse(f"{op} with a NumPy number on the left, which makes a NumPy array of the tensor")
     dtype = tensor._data.dtype
     if dtype.kind not in "fc" and not isinstance(number, bool):  # Only a number of a higher kind changes the dtype.
         dtype = dtypes.FLOAT32 if isinstance(number, float) else dtypes.INT64 if dtype.kind == "b" else dtype

@@ -1,72 +1,30 @@
 """Ops that reduce along axes, and the softmaxes that are built on them."""
 
 import math
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from cellref.core import Tensor, dtypes, holds, refuse, runtime, wrap
+from cellref.core import Tensor, changed, dtypes, holds, refuse, runtime
+from cellref.core.dtypes import DType
 from cellref.ops import primitives as p
-from cellref.ops.arguments import Axes, axes_of, axis_of, is_float, tensor_of
-from cellref.ops.arithmetic import equal, exp, log, real_div
+from cellref.ops.arguments import Axes, axes_of, axis_of, filled, is_float, overloaded, tensor_of
+from cellref.ops.arithmetic import exp, log, real_div
 from cellref.ops.conversions import cast
 from cellref.ops.primitives import Apply, Shape
 from cellref.ops.table import Primitive, op
-from cellref.profile import IndexDtype, IntegerResults
+from cellref.profile import IntegerResults
 
-_ALONG = ("x", "x, 1", "x, (0, 1)")
-_KEEPING = (*_ALONG, "x, 0, True")
-
-
-def reduce_sum(x: Tensor, axis: Axes = None, keep_dims: bool = False) -> Tensor:
-    return p.reduce_sum(x, axes_of(x, axis), keep_dims)
+ALONG = ("x", "x, -1", "image, (1, -1)")
+KEEPING = ("x", "image, (1, -1)", "x, -1, True")
 
 
-@op("ops.sum", *_KEEPING, "labels", "mask")
-def widened_sum(x: Tensor, dim: Axes = None, keepdim: bool = False) -> Tensor:
-    if not is_float(tensor_of(x)) and holds(IntegerResults.WIDENED):
-        x = p.cast(x, dtypes.INT64)
-    return reduce_sum(p.cast(x, dtypes.INT32) if x._data.dtype.kind == "b" else x, dim, keepdim)
+def spellings(keep: str) -> tuple[str, ...]:
+    """Samples for a method of which newer releases have an overload with PyTorch's keywords."""
+    return (*KEEPING, "x, 1", f"x, axis=1, {keep}=True", "x, dim=1, keepdim=True")
 
 
-@op("Tensor.sum", *_ALONG, "x, 0, keepdims=True")
-def _sum_method(x: Tensor, axis: Axes = None, dtype: dtypes.DType | None = None, keepdims: bool = False) -> Tensor:
-    if isinstance(dtype, bool):
-        refuse("Tensor.sum() with keepdim as its second argument")
-    return widened_sum(x, axis, keepdims) if dtype is None else reduce_sum(cast(x, dtype), axis, keepdims)
-
-
-@op("ops.mean Tensor.mean", *_KEEPING)
-def mean(x: Tensor, axis: Axes = None, keep_dims: bool = False) -> Tensor:
-    axes = axes_of(x, axis)
-    return real_div(p.reduce_sum(x, axes, keep_dims), math.prod(x.shape[at] for at in axes))
-
-
-op("ops.reduce_sum", *_ALONG)(lambda x, axis=None: reduce_sum(x, axis))
-op("ops.reduce_mean", *_ALONG)(lambda x, axis=None: mean(x, axis))
-
-
-def _to_the_extreme(g: Tensor, out: Tensor, x: Tensor, axes: Shape, keep: bool) -> Tensor:
-    chosen = p.cast(equal(x, p.reshape(out, p.kept_shape(x, axes))), x._data.dtype)
-    if chosen.asnumpy().sum() != out.size and not runtime.is_compiling:
-        refuse("the gradient of max or min at a tie")
-    return p.reshape(g, p.kept_shape(x, axes)) * chosen
-
-
-_max = p.unary("max", lambda x, axes, keep: np.max(x, axes, keepdims=keep), _to_the_extreme, takes=p.REALS)
-_min = p.unary("min", lambda x, axes, keep: np.min(x, axes, keepdims=keep), _to_the_extreme, takes=p.REALS)
-
-
-@op("ops.amax Tensor.max", *_KEEPING)
-def amax(x: Tensor, axis: Axes = None, keepdims: bool = False) -> Tensor:
-    return _max(x, axes_of(x, axis), keepdims)
-
-
-@op("ops.amin Tensor.min", *_KEEPING)
-def amin(x: Tensor, axis: Axes = None, keepdims: bool = False) -> Tensor:
-    return _min(x, axes_of(x, axis), keepdims)
-
-
-def _reduction(name: str, reduce: Apply) -> None:
+def as_class(name: str, reduce: Apply, samples: Sequence[str] = ("x", "image, (1, -1)", "x, ()", "True; x, 0")) -> None:
     class Reduction(Primitive):
         def __init__(self, keep_dims: bool = False) -> None:
             self.keep_dims = keep_dims
@@ -75,38 +33,105 @@ def _reduction(name: str, reduce: Apply) -> None:
             return reduce(x, axis, self.keep_dims)
 
     Reduction.__name__ = Reduction.__qualname__ = name
-    op(f"ops.{name}", *_ALONG, "True; x, 0")(Reduction)
+    op(f"ops.{name}", *samples)(Reduction)
 
 
-_reduction("ReduceSum", reduce_sum)
-_reduction("ReduceMean", mean)
-_reduction("ReduceMax", amax)
-_reduction("ReduceMin", amin)
+def at_least_single(compute: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
+    """A kernel for half precision adds up in single precision, and rounds once."""
+    x = tensor_of(x) if runtime.autocast is None else p.autocast(x)
+    if x._data.dtype != np.float16:
+        return compute(x)
+    with changed(autocast=None):
+        return p.cast(compute(p.cast(x, dtypes.FLOAT32)), x._data.dtype)
 
 
-@op("ops.ArgMaxWithValue", "x", "1, True; x")
-class ArgMaxWithValue(Primitive):
-    def __init__(self, axis: int = 0, keep_dims: bool = False) -> None:
-        self.axis, self.keep_dims = axis, keep_dims
-
-    def __call__(self, x: Tensor) -> tuple[Tensor, Tensor]:
-        index = np.argmax(tensor_of(x).asnumpy(), axis_of(self.axis, x.ndim), keepdims=self.keep_dims)
-        dtype = dtypes.INT64 if holds(IndexDtype.INT64) else dtypes.INT32
-        return wrap(index.astype(dtype)), amax(x, self.axis, self.keep_dims)
+def reduce_sum(x: Tensor, axis: Axes = None, keep_dims: bool = False) -> Tensor:
+    axes = axes_of(filled(x), axis)
+    return at_least_single(lambda x: p.reduce_sum(x, axes, keep_dims), x)
 
 
-def _truths(x: Tensor) -> dtypes.Array:
-    return x.asnumpy() if x._data.dtype.kind == "b" else refuse("all() or any() of numbers")
+def _widened(x: Tensor) -> Tensor:
+    return p.cast(x, dtypes.INT64) if not is_float(tensor_of(x)) and holds(IntegerResults.WIDENED) else x
 
 
-op("Tensor.all", "mask")(lambda x: Tensor(_truths(x).all()))
-op("Tensor.any", "mask")(lambda x: Tensor(_truths(x).any()))
+@op("ops.sum mint.sum", *KEEPING, "mask")
+def widened_sum(x: Tensor, dim: Axes = None, keepdim: bool = False) -> Tensor:
+    x = _widened(x)
+    return reduce_sum(p.cast(x, dtypes.INT32) if x._data.dtype.kind == "b" else x, dim, keepdim)
+
+
+@op("Tensor.sum", *spellings("keepdims"), "mask, 1", "x, dtype=ms.float64")
+@op("numpy.sum", *ALONG, "x, 1, keepdims=True")
+@overloaded
+def _sum_method(
+    x: Tensor,
+    axis: Axes = None,
+    dtype: DType | bool | None = None,
+    keepdims: bool = False,
+    *,
+    dim: Axes = None,
+    keepdim: bool = False,
+) -> Tensor:
+    """A bool in the place of the dtype selects the newer overload, which has `keepdim` there."""
+    axis, keep = axis if dim is None else dim, keepdims or keepdim or dtype is True
+    if not isinstance(dtype, DType):
+        return widened_sum(x, axis, keep)
+    converted = cast(x, dtype)
+    return (
+        reduce_sum(converted, axis, keep) if is_float(converted) >= is_float(x) else refuse("an integer sum of floats")
+    )
+
+
+@op("ops.mean", *KEEPING, "x, []")
+@op("mint.mean numpy.mean", *KEEPING)
+def mean(x: Tensor, axis: Axes = None, keep_dims: bool = False) -> Tensor:
+    axes = axes_of(filled(x), axis)
+    count = math.prod(x.shape[at] for at in axes)
+    return at_least_single(lambda x: real_div(p.reduce_sum(x, axes, keep_dims), count), x)
+
+
+@op("Tensor.mean", *spellings("keep_dims"))
+@overloaded
+def _mean_method(
+    x: Tensor, axis: Axes = None, keep_dims: bool = False, *, dim: Axes = None, keepdim: bool = False
+) -> Tensor:
+    return mean(x, axis if dim is None else dim, keep_dims or keepdim)
+
+
+op("ops.reduce_sum", *ALONG)(lambda x, axis=None: reduce_sum(x, axis))
+op("ops.reduce_mean", *ALONG)(lambda x, axis=None: mean(x, axis))
+as_class("ReduceSum", reduce_sum)
+as_class("ReduceMean", mean)
+
+
+def _of_factor(g: Tensor, out: Tensor, x: Tensor, axes: Shape, keep: bool) -> Tensor:
+    if not out.asnumpy().all():
+        refuse("the gradient of a product that is zero")
+    return p.reshape(g * out, p.kept_shape(x, axes)) / x
+
+
+_product = p.unary(
+    "prod", p.quiet(lambda x, axes, keep: np.prod(x, axes, x.dtype, keepdims=keep)), _of_factor, takes=p.REALS
+)
+
+
+def _reduce_product(x: Tensor, axis: Axes, keep_dims: bool) -> Tensor:
+    return _product(x, axes_of(filled(x), axis) or refuse("the product of a 0-d tensor"), keep_dims)
+
+
+@op("ops.prod Tensor.prod", "x", "x, -1, True")
+def prod(x: Tensor, axis: int | None = None, keep_dims: bool = False) -> Tensor:
+    return _reduce_product(_widened(x), axis, keep_dims)
+
+
+as_class("ReduceProd", _reduce_product, ("x", "x, -1", "True; x, 0"))
 
 # A softmax does not depend on the shift that keeps it from overflowing, so the shift needs no gradient.
 _shift = p.unary("constant_max", lambda x, axis: np.max(x, axis, keepdims=True), None, takes=p.FLOATS)
 
 
 @op("ops.softmax", "x", "x, 0")
+@op("Tensor.softmax", "x, 0")
 def softmax(x: Tensor, axis: int = -1) -> Tensor:
     powers = exp(x - _shift(x, axis_of(axis, tensor_of(x).ndim)))
     return powers / reduce_sum(powers, axis, True)
@@ -131,3 +156,12 @@ class Softmax(Primitive):
 class LogSoftmax(Softmax):
     def __call__(self, x: Tensor) -> Tensor:
         return log_softmax(x, self.axis)
+
+
+@op("ops.logsumexp Tensor.logsumexp", "x, -1", "x, 0, True")
+def logsumexp(x: Tensor, axis: int, keep_dims: bool = False) -> Tensor:
+    shift = _shift(x, axis_of(axis, filled(x).ndim))
+    if not np.isfinite(shift.asnumpy()).all():
+        refuse("logsumexp() where the largest element is not finite")
+    total = log(reduce_sum(exp(x - shift), axis, keep_dims))
+    return total + p.reshape(shift, total.shape)

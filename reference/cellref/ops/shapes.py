@@ -6,43 +6,73 @@ from itertools import accumulate
 
 import numpy as np
 
-from cellref.core import Args, Tensor, holds, refuse, seam
+from cellref.core import Tensor, holds, refuse, seam
 from cellref.ops import primitives as p
-from cellref.ops.arguments import Axes, Sizes, axes_of, axis_of, shape_of, tensor_of
-from cellref.ops.primitives import Apply, Shape
+from cellref.ops.arguments import Axes, Sizes, axes_of, axis_of, distinct_axes, filled, shape_of, spread, tensor_of
+from cellref.ops.primitives import Apply
 from cellref.ops.table import Primitive, op
-from cellref.profile import SplitArguments
+from cellref.profile import SplitArguments, TwoAxes
 
 op("ops.shape ops.Shape", "x")(lambda x: tensor_of(x).shape)
 op("ops.size ops.Size Tensor.numel", "x")(lambda x: math.prod(tensor_of(x).shape))
-op("Tensor.dim", "x")(lambda x: x.ndim)
+op("ops.rank ops.Rank Tensor.dim", "x")(lambda x: tensor_of(x).ndim)
 op("ops.Identity", "x")(lambda x: p.identity(x))
+op("Tensor.contiguous", "x")(lambda x: p.identity(x))
 op("ops.depend ops.Depend", "x, y")(lambda value, expr: value)
-op("Tensor.flatten", "x")(lambda x: p.reshape(x, (-1,)))
-
-
-def _spread(arguments: Args) -> Shape:
-    """A method takes its sizes or axes one by one, or in a sequence."""
-    return tuple(arguments[0]) if len(arguments) == 1 and isinstance(arguments[0], tuple | list) else arguments
 
 
 @op("ops.reshape ops.Reshape mint.reshape", "x, (3, -1)")
-def reshape(x: Tensor, shape: Shape) -> Tensor:
-    if not isinstance(shape, tuple):
-        refuse("reshape() to a shape that is not a tuple")
-    return p.reshape(x, shape_of(shape))
+@op("numpy.reshape", "x, (3, -1)", "x, -1")
+def reshape(x: Tensor, shape: Sizes) -> Tensor:
+    sizes = shape_of(shape)
+    if sizes and min(sizes) < -1:
+        refuse("a size below -1 in a shape")
+    return p.reshape(x, sizes)
 
 
-op("Tensor.reshape Tensor.view", "x, (3, -1)", "x, 3, 2")(lambda x, *shape: reshape(x, _spread(shape)))
+op("Tensor.reshape Tensor.view", "x, (3, -1)", "x, -1", "x, 3, 2")(
+    lambda x, *shape: reshape(x, spread(shape)) if shape else refuse("reshape() without a shape")
+)
+op("Tensor.view_as Tensor.reshape_as", "x, tall")(lambda x, other: p.reshape(x, tensor_of(other).shape))
 
 
-@op("ops.expand_dims ops.unsqueeze ops.ExpandDims Tensor.expand_dims Tensor.unsqueeze", "x, 0", "x, -1")
+def _merge_axes(x: Tensor, first: int, last: int) -> Tensor:
+    if filled(x).ndim < 2 and first in (0, 1) and last == -1:
+        return p.reshape(x, (-1,)) if first == 0 else refuse("flatten() from an axis that the tensor lacks")
+    first, last = axis_of(first, x.ndim), axis_of(last, x.ndim)
+    if first > last:
+        raise ValueError("The first axis to flatten cannot come after the last.")
+    return p.reshape(x, (*x.shape[:first], -1, *x.shape[last + 1 :]))
+
+
+_FLATTENED = ("image", "image, start_dim=1, end_dim=2")
+
+
+@op("ops.flatten", *_FLATTENED)
+def flatten(x: Tensor, *, start_dim: int = 1, end_dim: int = -1) -> Tensor:
+    return _merge_axes(x, start_dim, end_dim)
+
+
+@op("Tensor.flatten", *_FLATTENED, "image, 1, 2")
+def _flatten_method(x: Tensor, first: int = 0, last: int = -1, *, start_dim: int = 0, end_dim: int = -1) -> Tensor:
+    return _merge_axes(x, first or start_dim, end_dim if last == -1 else last)
+
+
+op("mint.flatten", "image", "image, 1, 2")(lambda x, start_dim=0, end_dim=-1: _merge_axes(x, start_dim, end_dim))
+op("Tensor.ravel", "x")(lambda x: _merge_axes(x, 0, -1))
+op("ops.Flatten", "image", "row")(lambda x: p.reshape(x, (x.shape[axis_of(0, filled(x).ndim)], -1)))
+
+
+@op("ops.expand_dims ops.unsqueeze ops.ExpandDims mint.unsqueeze numpy.expand_dims", "x, -1")
+@op("Tensor.expand_dims Tensor.unsqueeze", "x, 1")
 def expand_dims(x: Tensor, axis: int) -> Tensor:
     at = axis_of(axis, tensor_of(x).ndim + 1)
     return p.reshape(x, (*x.shape[:at], 1, *x.shape[at:]))
 
 
-@op("ops.squeeze Tensor.squeeze", "image", "image, 0")
+@op("ops.squeeze", "image", "image, 0", "floats(1, 2, 1), (0, -1)")
+@op("Tensor.squeeze", "image", "image, 0", "floats(1, 2, 1), axis=(0, -1)")
+@op("mint.squeeze", "image, 0")
 def squeeze(x: Tensor, axis: Axes = None) -> Tensor:
     axes = axes_of(x, axis)
     if axis not in (None, ()) and any(x.shape[at] != 1 for at in axes):
@@ -50,43 +80,70 @@ def squeeze(x: Tensor, axis: Axes = None) -> Tensor:
     return p.reshape(x, tuple(size for at, size in enumerate(x.shape) if size != 1 or at not in axes))
 
 
+@op("ops.Squeeze", "image", "0; image", "(0, -1); floats(1, 2, 1)")
+class Squeeze(Primitive):
+    def __init__(self, axis: Axes = ()) -> None:
+        self.axis = axis
+
+    def __call__(self, x: Tensor) -> Tensor:
+        return squeeze(x, self.axis)
+
+
 _permute: Apply = p.unary(
     "transpose", np.transpose, lambda g, out, x, order: _permute(g, tuple(np.argsort(order))), is_view=True
 )
 
 
-@op("ops.transpose ops.Transpose", "image, (2, 0, 3, 1)")
+@op("ops.transpose ops.Transpose ops.permute mint.permute", "image, (2, 0, -1, 1)")
 def transpose(x: Tensor, order: Sequence[int]) -> Tensor:
-    return _permute(x, tuple(axis_of(axis, tensor_of(x).ndim) for axis in order))
+    if tensor_of(x).ndim == 0:
+        refuse("transposing a 0-d tensor")
+    if len(order) != x.ndim:
+        raise ValueError(f"{len(order)} axes cannot order those of a tensor that has {x.ndim}.")
+    return _permute(x, distinct_axes(order, x.ndim))
 
 
-@op("Tensor.transpose", "x", "image, 2, 0, 3, 1")
+@op("ops.swapaxes mint.transpose Tensor.swapaxes", "image, 1, -1")
+def swap_axes(x: Tensor, first: int, second: int) -> Tensor:
+    order = list(range(tensor_of(x).ndim))
+    first, second = axis_of(first, x.ndim), axis_of(second, x.ndim)
+    order[first], order[second] = second, first
+    return _permute(x, tuple(order))
+
+
+_ORDERS = ("image, (2, 0, 3, 1)", "image, 2, 0, 3, 1")
+
+
+@op("Tensor.permute", *_ORDERS)
+def permute(x: Tensor, *axes: Sizes) -> Tensor:
+    if len(axes) == 1 and isinstance(axes[0], int):
+        refuse("transposing with a single axis")
+    return transpose(x, spread(axes) or range(x.ndim)[::-1])
+
+
+op("numpy.transpose", "x", "image, (2, 0, 3, 1)")(lambda x, axes=None: permute(x, axes or ()))
+
+
+@op("Tensor.transpose", "x", *_ORDERS, "x, 0, 1")
 @seam
 def transpose_method(x: Tensor, *axes: Sizes) -> Tensor:
-    if axes and len(_spread(axes)) != x.ndim:
-        refuse("Tensor.transpose() with fewer axes than the tensor has")
-    if x.ndim == 2 and axes == (0, 1):
-        refuse("Tensor.transpose(0, 1), which some releases read as a swap")
-    return transpose(x, _spread(axes) or range(x.ndim)[::-1])
+    is_swap = len(axes) == 2 and not holds(TwoAxes.PERMUTE)
+    return swap_axes(x, *spread(axes)) if is_swap else permute(x, *axes)
 
 
-op("Tensor.T", "x")(property(transpose_method))
+op("Tensor.T", "x")(property(permute))
+op("Tensor.t", "x")(lambda x: permute(x) if x.ndim == 2 else refuse("t() of anything but a matrix"))
 
 
-@op("ops.broadcast_to Tensor.broadcast_to", "row, (2, 3)")
-def broadcast_to(x: Tensor, shape: Shape) -> Tensor:
-    return p.broadcast_to(x, shape_of(shape)) if -1 not in shape else refuse("broadcast_to() with -1")
-
-
-def _part(x: Tensor, axis: int, start: int | None, stop: int | None) -> Tensor:
+def part(x: Tensor, axis: int, start: int | None, stop: int | None) -> Tensor:
     return p.gather(x, (slice(None),) * axis + (slice(start, stop),))
 
 
 _join = p.binary(
     "concatenate",
     lambda x, y, axis: np.concatenate([x, y], axis),
-    lambda g, out, x, y, axis: _part(g, axis, None, x.shape[axis]),
-    lambda g, out, x, y, axis: _part(g, axis, x.shape[axis], None),
+    lambda g, out, x, y, axis: part(g, axis, None, x.shape[axis]),
+    lambda g, out, x, y, axis: part(g, axis, x.shape[axis], None),
 )
 
 
@@ -95,14 +152,16 @@ def _join_all(parts: Sequence[Tensor], axis: int) -> Tensor:
     return _join(_join_all(parts[:half], axis), _join_all(parts[half:], axis), axis) if half else p.identity(parts[0])
 
 
-@op("ops.cat ops.concat mint.cat", "(x, y)", "[x, y, x], 1")
+@op("ops.cat ops.concat mint.cat numpy.concatenate", "(x, y)", "(x, y, x), -1")
 def cat(tensors: Sequence[Tensor], axis: int = 0) -> Tensor:
     if not isinstance(tensors, tuple | list) or len({tensor_of(x).dtype for x in tensors}) != 1:
         refuse("joining anything but a sequence of tensors of one dtype")
+    if len({x.ndim for x in tensors}) != 1:
+        refuse("joining tensors of different ranks")
     return _join_all(tensors, axis_of(axis, tensors[0].ndim))
 
 
-@op("ops.stack numpy.stack", "(x, y)", "[x, y], 1")
+@op("ops.stack mint.stack numpy.stack", "(x, y)", "(x, y), -1")
 def stack(tensors: Sequence[Tensor], axis: int = 0) -> Tensor:
     return cat([expand_dims(x, axis) for x in tensors], axis)
 
@@ -122,28 +181,41 @@ class Stack(Concat):
         return stack(x, self.axis)
 
 
-@op("ops.split Tensor.split", "x, 2, 1", "x, [1, 2], 1")
+@op("ops.split mint.split", "x, 1", "x, (1, 2), -1")
+@op("Tensor.split", "x, 1", "x, (1, 2), -1", "x, 2, axis=1")
 def split(x: Tensor, split_size_or_sections: Sizes, axis: int = 0) -> tuple[Tensor, ...]:
     if holds(SplitArguments.AXIS_FIRST):
         refuse("split() on a release where it takes an axis first")
-    return _split(x, split_size_or_sections, axis_of(axis, tensor_of(x).ndim))
+    return split_along(x, split_size_or_sections, axis_of(axis, tensor_of(x).ndim))
 
 
-def _split(x: Tensor, size: Sizes, axis: int) -> tuple[Tensor, ...]:
-    total = x.shape[axis]
+def split_along(x: Tensor, size: Sizes, axis: int) -> tuple[Tensor, ...]:
+    total = filled(x).shape[axis]
+    if min(shape_of(size), default=0) < 1:
+        refuse("splitting into parts without elements")
     sizes = [min(size, total - start) for start in range(0, total, size)] if isinstance(size, int) else list(size)
     if sum(sizes) != total:
         raise ValueError(f"The sections {sizes} do not add up to {total}.")
-    return tuple(_part(x, axis, end - size, end) for size, end in zip(sizes, accumulate(sizes), strict=True))
+    return tuple(part(x, axis, end - size, end) for size, end in zip(sizes, accumulate(sizes), strict=True))
 
 
-@op("ops.Split", "1, 3; x")
+@seam
+def as_parts(x: Tensor, parts: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
+    """What a kernel that cuts `x` gives."""
+    return parts
+
+
+def split_evenly(x: Tensor, count: int, axis: int) -> tuple[Tensor, ...]:
+    along = axis_of(axis, tensor_of(x).ndim)
+    if count < 1 or x.shape[along] % count:
+        raise ValueError(f"The axis cannot be split into {count} equal parts.")
+    return as_parts(x, split_along(x, x.shape[along] // count, along))
+
+
+@op("ops.Split", "1, 3; x", "output_num=2; x")
 class Split(Primitive):
     def __init__(self, axis: int = 0, output_num: int = 1) -> None:
         self.axis, self.output_num = axis, output_num
 
     def __call__(self, x: Tensor) -> tuple[Tensor, ...]:
-        axis = axis_of(self.axis, tensor_of(x).ndim)
-        if x.shape[axis] % self.output_num:
-            raise ValueError(f"The axis cannot be split into {self.output_num} equal parts.")
-        return _split(x, x.shape[axis] // self.output_num, axis)
+        return split_evenly(x, self.output_num, self.axis)

@@ -24,8 +24,9 @@ class BuiltinAbs(Switch, rule="library.tensor"):
 
 
 class TwoAxes(Switch, rule="library.tensor"):
-    PERMUTE = "x.transpose(1, 0) permutes a matrix's axes"
-    NO_KERNEL = "it selects an overload that has no CPU kernel"
+    SWAP = "x.transpose(0, 1) swaps those two axes"
+    NO_KERNEL = "it swaps them, but its gradient has no CPU kernel"
+    PERMUTE = "it takes them for the new order of all axes"
 
 
 class MovingVariance(Switch, rule="library.layers"):
@@ -41,3 +42,34 @@ class TensorExponent(Switch, rule="library.ops"):
 class IndexDtype(Switch, rule="library.ops"):
     INT64 = "ArgMaxWithValue gives int64 indices"
     INT32 = "it gives int32"
+
+
+class ExtremeMethods(Switch, rule="library.extremes"):
+    WITH_INDICES = "x.max(1) gives the values and their indices"
+    UNRELIABLE = "it gives both, but its gradient can be wrong for a vector, or beside an axis of length one"
+    VALUES = "it gives the values alone"
+
+
+class BatchBroadcast(Switch, rule="library.shapes"):
+    WORKS = "matmul stretches a batch axis of length one"
+    REJECTED = "it raises where the batches have one rank"
+
+
+class SinglePart(Switch, rule="library.shapes"):
+    WORKS = "a tensor that is cut into one part gets that part's gradient"
+    ZERO = "it gets zeros"
+
+
+class TiedOperands(Switch, rule="library.ties"):
+    HALVED = "at a tie, maximum and minimum give each operand half of the gradient"
+    FIRST = "the first operand gets all of it"
+
+
+class ClampAtBound(Switch, rule="library.ties"):
+    PASSES = "clamp passes the whole gradient to an element that equals a bound"
+    LIKE_MAXIMUM = "it is made of maximum and minimum, and follows their rule for a tie"
+
+
+class TanhKernel(Switch, rule="library.tanh"):
+    RATIONAL = "in single precision, tanh is a ratio of two polynomials"
+    EXACT = "it is right to rounding"
