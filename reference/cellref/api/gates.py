@@ -61,7 +61,7 @@ def _checked_call(forms: Forms, call: Function, function: Function | None) -> Fu
     @functools.wraps(call)
     def checked(self: object, *args: object, **kwargs: object) -> object:
         if getattr(type(self), "_forms", None) is forms:
-            forms.require(_settings_of(self) | read(args if function else (None, *args), kwargs), (args, kwargs))
+            forms.require(_settings_of(self) | read(args if function else (self, *args), kwargs), (args, kwargs))
         return call(self, *args, **kwargs)
 
     return checked

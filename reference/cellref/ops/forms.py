@@ -9,6 +9,7 @@ import inspect
 import json
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from cellref.core import Args, Function, Kwargs, Tensor, dtypes, refuse, runtime, trees
 from cellref.core.recording import is_on_tape
@@ -19,6 +20,7 @@ FOLDER = Path(__file__).with_name("probed")
 CONTEXTS = ("value", "gradient", "compiled", "compiled gradient")
 _PHRASES = ("", " under a gradient", " in compiled code", " under a gradient in compiled code")
 Form = frozenset[str]
+F = TypeVar("F")
 observers: list[Callable[[str, Form], None]] = []  # While there is one, it gets each form, and none is refused.
 
 _DTYPES = {dtype: dtype.name for dtype in dtypes.BY_NUMPY}
@@ -66,12 +68,26 @@ def form_of(function: Function, args: Args, kwargs: Kwargs, *, with_keywords: bo
     return frozenset(form)
 
 
+def special(case: str, applies: Callable[..., object]) -> Callable[[F], F]:
+    """Make a case that depends on shapes or values part of the form, so that only a sample of it gets it served.
+
+    `applies` takes the arguments of the function that it decorates, under the same names.
+    """
+
+    def mark(function: F) -> F:
+        vars(function)["_cases"] = {**vars(function).get("_cases", {}), f"case:{case}": applies}
+        return function
+
+    return mark
+
+
 class Reader:
     """Gives the form of each call of one function, and remembers it for calls of the same kinds."""
 
     def __init__(self, function: Function, *, with_keywords: bool) -> None:
         self._function, self._with_keywords = function, with_keywords
         self._known: dict[Hashable, Form] = {}
+        self._cases: dict[str, Callable[..., object]] = getattr(function, "_cases", {})
 
     def __call__(self, args: Args, kwargs: Kwargs) -> Form:
         key = (*map(kind_of, args), *kwargs, *map(kind_of, kwargs.values())) if kwargs else (*map(kind_of, args),)
@@ -80,6 +96,8 @@ class Reader:
                 form = self._known[key] = form_of(self._function, args, kwargs, with_keywords=self._with_keywords)
             except TypeError:
                 refuse(f"{self._function.__qualname__} with {len(args)} arguments and the keywords {sorted(kwargs)}")
+        if self._cases:
+            return form.union(case for case, applies in self._cases.items() if applies(*args, **kwargs))
         return form
 
 
