@@ -24,7 +24,8 @@ from cellref.core import Function, Tensor, dtypes, holds, lazy, parameter, runti
 from cellref.graph.entry import jit
 from cellref.graph.gradients import jvp
 from cellref.graph.mutable import mutable
-from cellref.nn import checkpoints, containers, initializers, layers, losses, training
+from cellref.nn import checkpoints, containers, initializers, losses, training
+from cellref.nn import layers as layers
 from cellref.ops.table import EXPORTS, TABLE, Primitive
 from cellref.profile import OldJitName, TensorFunction
 
@@ -74,16 +75,11 @@ _LISTED: dict[str, dict[str, object]] = {
     "mindspore.common.api": {"_no_grad": stopping._no_grad},
     "mindspore.common.dtype": {**dtypes.BY_NAME, "bool_": dtypes.BY_NAME["bool"]},
     "mindspore.common.hook_handle": {"HookHandle": handles.HookHandle},
-    "mindspore.common.initializer": _pick(
-        initializers, "initializer Initializer Constant Zero One Normal Uniform XavierUniform HeUniform HeNormal"
-    ),
     "mindspore.context": _pick(context, "GRAPH_MODE PYNATIVE_MODE STRICT LAX set_context get_context"),
     "mindspore.nn": {
         "Cell": Cell,
         "no_init_parameters": parameter.no_init_parameters,
         **_pick(containers, "SequentialCell CellList CellDict"),
-        **_pick(layers, "Dense Conv2d MaxPool2d BatchNorm1d BatchNorm2d Dropout Flatten Pad"),
-        **_pick(layers, "ReLU Tanh Sigmoid Softmax LogSoftmax Identity MatMul"),
         **_pick(losses, "LossBase MSELoss L1Loss CrossEntropyLoss"),
         **_pick(training, "Optimizer SGD Momentum Adam WithLossCell TrainOneStepCell"),
     },

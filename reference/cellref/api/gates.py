@@ -4,6 +4,8 @@ import functools
 from collections.abc import Callable
 from typing import cast
 
+import numpy as np
+
 from cellref.api.signatures import conforming, renames
 from cellref.cell.cell import Cell
 from cellref.core import Function, Tensor, runtime, trees, wrap
@@ -71,12 +73,12 @@ def _layer_check(forms: Forms) -> Callable[..., None]:
     read = Reader(lambda first, second=None, third=None, *more: None, with_keywords=False)
 
     def check(layer: Cell, *inputs: object) -> None:
-        seen = inputs if runtime.autocast is None else trees.map_tensors(_in_single_precision, inputs)
+        seen = inputs if runtime.autocast is None else trees.map_tensors(_as_cast, inputs)
         forms.require(_settings_of(layer) | read(seen, {}), (inputs, layer._params))
 
     return check
 
 
-def _in_single_precision(x: Tensor) -> Tensor:
-    """A to_float cell casts the inputs itself, so their own precision is no part of the form."""
-    return wrap(x.asnumpy().astype("float32")) if x._data.dtype.kind == "f" else x
+def _as_cast(x: Tensor) -> Tensor:
+    """Under to_float the layer computes in that dtype, whatever it is given."""
+    return wrap(np.empty(0, runtime.autocast)) if x._data.dtype.kind == "f" else x

@@ -7,6 +7,7 @@ import numpy as np
 from cellref.core import Array, Parameter, Tensor, dtypes, refuse, runtime
 from cellref.core.parameter import ParameterTuple
 from cellref.ops.arguments import Sizes
+from cellref.ops.table import export
 
 
 def generator() -> np.random.Generator:
@@ -22,13 +23,21 @@ def set_seed(seed: int) -> None:
     runtime.seed = seed
 
 
-def _fans(shape: tuple[int, ...]) -> tuple[int, int]:
+@export("common.initializer._calculate_fan_in_and_fan_out")
+def fans(shape: tuple[int, ...]) -> tuple[int, int]:
     if len(shape) < 2:
         raise ValueError("This initializer needs a shape of at least two dimensions.")
     return shape[1] * math.prod(shape[2:]), shape[0] * math.prod(shape[2:])
 
 
+@export("common.initializer.Initializer")
 class Initializer:
+    def __init__(self, **settings: object) -> None:
+        """MindSpore only keeps the settings."""
+
+    def __call__(self, arr: Array) -> None:
+        self._initialize(arr)
+
     def _make(self, shape: tuple[int, ...]) -> Array:
         values = np.zeros(shape)
         self._initialize(values)
@@ -38,64 +47,132 @@ class Initializer:
         raise NotImplementedError("An Initializer must define _initialize.")
 
 
+@export("common.initializer._assignment")
+def fill(arr: Array, values: Array | float) -> Array:
+    arr[...] = values
+    return arr
+
+
+def _normal(arr: Array, sigma: float, mean: float = 0) -> None:
+    fill(arr, generator().standard_normal(arr.shape, np.float32) * sigma + mean)
+
+
+def _uniform(arr: Array, bound: float) -> None:
+    fill(arr, (generator().random(arr.shape, np.float32) * 2 - 1) * bound)
+
+
+@export("common.initializer.Constant")
 class Constant(Initializer):
     def __init__(self, value: float | Tensor) -> None:
         self.value = value
 
     def _initialize(self, arr: Array) -> None:
-        arr[...] = np.full(arr.shape, np.asarray(self.value))
+        fill(arr, np.asarray(self.value))
 
 
-class Zero(Constant):
-    def __init__(self) -> None:
-        self.value = 0
+@export("common.initializer.Zero")
+class Zero(Initializer):
+    def _initialize(self, arr: Array) -> None:
+        fill(arr, 0)
 
 
-class One(Constant):
-    def __init__(self) -> None:
-        self.value = 1
+@export("common.initializer.One")
+class One(Initializer):
+    def _initialize(self, arr: Array) -> None:
+        fill(arr, 1)
 
 
+@export("common.initializer.Identity")
+class Identity(Initializer):
+    def _initialize(self, arr: Array) -> None:
+        if arr.ndim != 2:
+            raise ValueError("The Identity initializer needs a shape of two dimensions.")
+        fill(arr, np.eye(arr.shape[0], arr.shape[1]))
+
+
+@export("common.initializer.Normal")
 class Normal(Initializer):
     def __init__(self, sigma: float = 0.01, mean: float = 0.0) -> None:
         self.sigma, self.mean = sigma, mean
 
     def _initialize(self, arr: Array) -> None:
-        arr[...] = generator().normal(self.mean, self.sigma, arr.shape)
+        _normal(arr, self.sigma, self.mean)
 
 
+@export("common.initializer.TruncatedNormal")
+class TruncatedNormal(Initializer):
+    """The bounds are counted in sigmas."""
+
+    def __init__(self, sigma: float = 0.01, mean: float = 0.0, a: float = -2.0, b: float = 2.0) -> None:
+        if not a <= -1 < 1 <= b:
+            refuse("a TruncatedNormal that is cut within one sigma of its mean")
+        self.sigma, self.mean, self.a, self.b = sigma, mean, a, b
+
+    def _initialize(self, arr: Array) -> None:
+        random, values = generator(), np.empty(0, np.float32)
+        while values.size < arr.size:
+            drawn = random.standard_normal((arr.size - values.size) * 11 // 10 + 8, np.float32)
+            values = np.concatenate([values, drawn[(self.a <= drawn) & (drawn <= self.b)]])
+        fill(arr, values[: arr.size].reshape(arr.shape) * self.sigma + self.mean)
+
+
+@export("common.initializer.Uniform")
 class Uniform(Initializer):
     def __init__(self, scale: float = 0.07) -> None:
         self.scale = scale
 
     def _initialize(self, arr: Array) -> None:
-        arr[...] = generator().uniform(-self.scale, self.scale, arr.shape)
+        _uniform(arr, self.scale)
 
 
-class XavierUniform(Initializer):
+class _Xavier(Initializer):
     def __init__(self, gain: float = 1) -> None:
         self.gain = gain
 
+    def _sigma(self, shape: tuple[int, ...]) -> float:
+        return self.gain * math.sqrt(2 / sum(fans(shape)))
+
+
+@export("common.initializer.XavierUniform")
+class XavierUniform(_Xavier):
     def _initialize(self, arr: Array) -> None:
-        Uniform(self.gain * math.sqrt(6 / sum(_fans(arr.shape))))._initialize(arr)
+        _uniform(arr, math.sqrt(3) * self._sigma(arr.shape))
 
 
-class HeUniform(Initializer):
-    def __init__(self, negative_slope: float = 0) -> None:
-        self.negative_slope = negative_slope
-
+@export("common.initializer.XavierNormal")
+class XavierNormal(_Xavier):
     def _initialize(self, arr: Array) -> None:
-        Uniform(math.sqrt(6 / (1 + self.negative_slope**2) / _fans(arr.shape)[0]))._initialize(arr)
+        _normal(arr, self._sigma(arr.shape))
 
 
-class HeNormal(HeUniform):
+class _He(Initializer):
+    def __init__(self, negative_slope: float = 0, mode: str = "fan_in", nonlinearity: str = "leaky_relu") -> None:
+        self.negative_slope, self.mode, self.nonlinearity = negative_slope, mode, nonlinearity
+
+    def _sigma(self, shape: tuple[int, ...]) -> float:
+        squared_gains = {"leaky_relu": 2 / (1 + self.negative_slope**2), "relu": 2, "tanh": 25 / 9}
+        squared_gains |= dict.fromkeys(("sigmoid", "linear", "conv1d", "conv2d", "conv3d"), 1)
+        if self.nonlinearity not in squared_gains or self.mode not in ("fan_in", "fan_out"):
+            refuse(f"a He initializer with the mode {self.mode!r} and the nonlinearity {self.nonlinearity!r}")
+        return math.sqrt(squared_gains[self.nonlinearity] / fans(shape)[self.mode == "fan_out"])
+
+
+@export("common.initializer.HeUniform")
+class HeUniform(_He):
     def _initialize(self, arr: Array) -> None:
-        Normal(math.sqrt(2 / (1 + self.negative_slope**2) / _fans(arr.shape)[0]))._initialize(arr)
+        _uniform(arr, math.sqrt(3) * self._sigma(arr.shape))
+
+
+@export("common.initializer.HeNormal")
+class HeNormal(_He):
+    def _initialize(self, arr: Array) -> None:
+        _normal(arr, self._sigma(arr.shape))
 
 
 Init = Tensor | Initializer | str | float
+_NAMED = Zero, One, Identity, Normal, TruncatedNormal, Uniform, XavierUniform, HeUniform, HeNormal
 _BY_NAME: dict[str, type[Initializer]] = {
-    **{kind.__name__.lower(): kind for kind in (Zero, One, Normal, Uniform, XavierUniform, HeUniform, HeNormal)},
+    **{kind.__name__.lower(): kind for kind in _NAMED},
     "zeros": Zero,
     "ones": One,
     "xavier_uniform": XavierUniform,
@@ -104,6 +181,7 @@ _BY_NAME: dict[str, type[Initializer]] = {
 }
 
 
+@export("common.initializer.initializer")
 def initializer(init: Init, shape: Sizes | None = None, dtype: dtypes.DType = dtypes.BY_NAME["float32"]) -> Tensor:
     sizes = (shape,) if isinstance(shape, int) else None if shape is None else tuple(shape)
     if isinstance(init, Tensor):
