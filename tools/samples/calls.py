@@ -89,10 +89,14 @@ def _respelt(code: str) -> Iterator[str]:
         yield "; ".join(ast.unparse(changed).splitlines())
 
 
+def _is_layer(op: Op) -> bool:
+    return op.name.startswith(("nn.", "mint.nn.")) and isinstance(op.member, type)
+
+
 def _retyped(op: Op, call: Call) -> list[str]:
     floats, ints = len(call.named("float32")), len(call.named("int32"))
     words = ["long"] * (ints > 0) + ["last:long"] * (ints > 1)
-    if op.name.startswith(("nn.", "mint.nn.")) and isinstance(op.member, type):
+    if _is_layer(op):
         return words + ["float16", "float64"] * (floats > 0)
     words += ["float16", "float64", "int32", "int64", "bool"] * (floats > 0)
     return words + ["last:float16", "last:float64", "last:int32", "last:bool"] * (floats > 1)
@@ -102,6 +106,13 @@ def calls(op: Op) -> dict[str, str]:
     """Each call, and the sample's own call that it is a variant of. Only those are compiled."""
     found = {base: base for base in (base_call(op, sample) for sample in op.samples)}
     retyped = set()
+    with_floats = [base for base in found if set(Call(base).named("float32")) - {"weight"}]
+    # The settings of a layer may choose other kernels, each with its own second order.
+    twice = {
+        text_of(Call(base).code, *Call(base).words, "twice", "eager"): base
+        for base in (with_floats if _is_layer(op) else with_floats[:1])
+    }
+    twice = twice if __import__("os").environ.get("SECOND") else {}  # PENDING
     for base in list(found):
         call = Call(base)
         if "whole" in call.words:
@@ -113,4 +124,4 @@ def calls(op: Op) -> dict[str, str]:
         if (kinds, 2) not in retyped:
             retyped.add((kinds, 2 if (kinds, 1) in retyped else 1))
             found |= {text_of(call.code, *call.words, word, "eager"): base for word in _retyped(op, call)}
-    return found
+    return found | twice

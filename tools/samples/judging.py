@@ -10,7 +10,7 @@ from enum import Enum
 from types import ModuleType
 
 import cellref
-from cellref.ops.forms import CONTEXTS, FOLDER, Form
+from cellref.ops.forms import CONTEXTS, FOLDER, NESTED, Form
 from cellref.ops.table import Op
 from cellspec.spec.releases import releases
 from real_releases import measured, neighbours
@@ -35,12 +35,21 @@ class Evidence:
     gives_a_value: bool = False
 
     def served(self, context: int) -> list[Form]:
-        """Kinds of arguments combine freely, unless some combination of them differs."""
-        agreeing = self.agreeing[context] - self.differing[context]
-        together = Form().union(*agreeing)
-        if not any(form <= together for form in self.differing[context]):
-            return [together] if agreeing else []
-        return [form for form in agreeing if not any(other <= form for other in self.differing[context])]
+        """A second order that agrees in every sample of it stands for all forms of the first."""
+        agreeing, differing = self.agreeing[context] - self.differing[context], self.differing[context]
+        nested = {form for form in agreeing if NESTED in form}
+        first_order = _combined(agreeing - nested, {form for form in differing if NESTED not in form})
+        if any(NESTED in form for form in differing):
+            return first_order + [form for form in nested if any(form - {NESTED} <= wide for wide in first_order)]
+        return [form | {NESTED} for form in first_order] if nested else first_order
+
+
+def _combined(agreeing: set[Form], differing: set[Form]) -> list[Form]:
+    """Kinds of arguments combine freely, unless some combination of them differs."""
+    together = Form().union(*agreeing)
+    if not any(form <= together for form in differing):
+        return [together] if agreeing else []
+    return [form for form in agreeing if not any(other <= form for other in differing)]
 
 
 def on_engine(ms: ModuleType, text: str, *, compiled: bool) -> list[Outcome]:
@@ -84,6 +93,10 @@ def judge(release: str, ops: Iterable[Op], recording: Recording) -> dict[str, Ev
             if text != base and forms and forms == forms_of.get(base):
                 continue  # The variant changed the arguments of some other op in the sample.
             verdicts = _verdicts(ours[0], real[0])
+            if "twice" in Call(text).words:
+                forms = {form for form in forms if NESTED in form}
+                # An error of the same class may come from the scaffolding, and then says nothing about the op.
+                verdicts = [Verdict.DIFFERS] * 2 if "raises" in real[0][0] else verdicts
             if text == base:
                 evidence.gives_a_value |= verdicts[0] is Verdict.AGREES and "is" in real[0][0]
                 ours[1] = on_engine(ms, text, compiled=True)

@@ -4,7 +4,7 @@ usage: runner.py CALLS.json OUTCOMES.json
 
 A call is Python text, and may end in ` | ` and words that say how to run it: a dtype for its float tensors,
 `last:DTYPE` for only the last of them, `long` and `last:long` for its int32 tensors, `training`, `whole` if the text
-is to be run as it stands, or `eager` if it is not to be compiled.
+is to be run as it stands, `eager` if it is not to be compiled, or `twice` if its value is a second-order gradient.
 """
 
 from __future__ import annotations
@@ -114,7 +114,7 @@ class Call:
         self.words = words.split()
         self.callee, self.body, arrays = _parsed(self.code, "whole" in self.words)
         self.arrays = dict(arrays)
-        for word in set(self.words) - {"training", "whole", "eager"}:
+        for word in set(self.words) - {"training", "whole", "eager", "twice"}:
             dtype = word.rpartition(":")[2]
             chosen = self.named("int32" if dtype == "long" else "float32")
             for name in chosen[-1:] if word.startswith("last:") else chosen:
@@ -240,10 +240,29 @@ def _gradient(ms: ModuleType, call: Call, compiled: bool, direction: object) -> 
     return {"is": [plain(each) for each, of in zip(gradients, [*inputs, *weights]) if _is_float(of)]}
 
 
+def _second_order(ms: ModuleType, call: Call) -> Outcome:
+    """Each result is squared, so that the second pass also crosses the gradient ops of what is linear."""
+    cell, inputs = call.build(ms, compiled=False)
+
+    def squared(inner: Callable[..., object]) -> object:
+        def construct(self: object, *given: object) -> object:
+            output = self.inner(*given)  # type: ignore[attr-defined]
+            first = next(filter(_is_float, [*(output if isinstance(output, (tuple, list)) else [output]), *given]))
+            return first * first
+
+        outer = type("Squared", (ms.nn.Cell,), {"construct": construct})()
+        outer.inner = inner
+        return outer
+
+    once = ms.ops.GradOperation(get_all=True)(squared(cell))
+    twice = ms.ops.GradOperation(get_all=True)(squared(once))(*inputs)
+    return {"is": [plain(each) for each, of in zip(twice, inputs) if _is_float(of)]}
+
+
 def aspects(ms: ModuleType, call: Call, *, compiled: bool) -> Iterator[Outcome]:
     """The value, and then the gradient if there is one."""
     try:
-        outcome, direction = _value(ms, call, compiled)
+        outcome, direction = (_second_order(ms, call), None) if "twice" in call.words else _value(ms, call, compiled)
         yield outcome
         if direction is not None:
             yield _gradient(ms, call, compiled, direction)
@@ -267,7 +286,7 @@ def _in_child(ms: ModuleType, texts: list[str], compiled: bool) -> None:
                 found.append(outcome)
                 print(json.dumps(outcome), file=progress, flush=True)
             print("null", file=progress, flush=True)
-            if "raises" in found[-1] and found[1:] and not compiled:
+            if "raises" in found[-1] and (found[1:] or "twice" in text) and not compiled:
                 break
         print("true", file=progress, flush=True)
 

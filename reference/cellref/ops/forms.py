@@ -21,6 +21,7 @@ CONTEXTS = ("value", "gradient", "compiled", "compiled gradient")
 _PHRASES = ("", " under a gradient", " in compiled code", " under a gradient in compiled code")
 Form = frozenset[str]
 F = TypeVar("F")
+NESTED = "nested-gradients"  # Releases lack the second order of many ops, or get it wrong, so it is part of the form.
 observers: list[Callable[[str, Form], None]] = []  # While there is one, it gets each form, and none is refused.
 
 _DTYPES = {dtype: dtype.name for dtype in dtypes.BY_NUMPY}
@@ -107,6 +108,10 @@ def _topic(topic: str) -> dict[str, list[list[str]]]:
     return dict(json.loads(path.read_text(encoding="utf-8"))) if path.exists() else {}
 
 
+def _is_differentiated(x: Tensor) -> bool:
+    return x._data.dtype.kind in "fc" and is_on_tape(x)
+
+
 class Forms:
     """What one name serves on this release."""
 
@@ -127,6 +132,8 @@ class Forms:
 
     def require(self, form: Form, operands: object = None) -> None:
         """Without operands, the form is only the settings of an op that is yet to be called."""
+        if runtime.depth > 1 and __import__("os").environ.get("SECOND") and any(map(_is_differentiated, trees.tensors(operands))):  # PENDING
+            form |= {NESTED}
         if observers:
             return None if operands is None else observers[-1](self.name, form)
         context = 0 if operands is None else 2 * (runtime.compiled is not None) + runtime.recording
