@@ -8,7 +8,7 @@ import numpy as np
 from cellref.core import Array, Tensor, refuse, wrap
 from cellref.ops import primitives as p
 from cellref.ops.arguments import tensor_of, without_nan
-from cellref.ops.arithmetic import of_one, pointwise, sigmoid, tanh, where
+from cellref.ops.arithmetic import maximum, minimum, of_one, pointwise, sigmoid, tanh, where
 from cellref.ops.elementary import erf, expm1
 from cellref.ops.primitives import FLOATS, Apply
 from cellref.ops.table import Primitive, op
@@ -46,7 +46,9 @@ hard_sigmoid = _piecewise("ops.hardsigmoid ops.HSigmoid", _ramp, lambda x: _on_r
 hard_swish = _piecewise(
     "ops.hardswish ops.HSwish",
     lambda x: np.multiply(x, _ramp(x)),
-    lambda x: _on_ramp(x) * (x / 3 + 0.5) + _holds(lambda x: np.greater_equal(x, 3), x),
+    lambda x: (
+        _holds(lambda x: np.less_equal(np.abs(x), 3), x) * (x / 3 + 0.5) + _holds(lambda x: np.greater(x, 3), x)
+    ),
 )
 
 
@@ -62,7 +64,10 @@ def _bend(x: Array) -> Array:
 
 # The approximation of GELU's own kernel is the true tanh on every release, so this is not `tanh`.
 _bent: Apply = p.unary(
-    "gelu", p.quiet(_bend), lambda g, out, x: g * (1 - out * out) * (x * x * (3 * _CUBIC * _SCALE) + _SCALE), takes=FLOATS
+    "gelu",
+    p.quiet(_bend),
+    lambda g, out, x: g * (1 - out * out) * (x * x * (3 * _CUBIC * _SCALE) + _SCALE),
+    takes=FLOATS,
 )
 
 
@@ -83,8 +88,9 @@ def fast_gelu(x: Tensor) -> Tensor:
 
 @op("ops.leaky_relu", "x", "x, 0.1", "x, 2.0", KINKS)
 def leaky_relu(x: Tensor, alpha: float = 0.2) -> Tensor:
-    """At zero the gradient is the slope's."""
-    return where(x, x * alpha, np.greater(_floats(x), 0))
+    """The gradient at zero is that of a tie, which releases share out differently."""
+    _floats(x)
+    return (maximum if alpha <= 1 else minimum)(x * alpha, x)
 
 
 def _floats(x: Tensor) -> Array:

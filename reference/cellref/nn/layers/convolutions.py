@@ -164,6 +164,24 @@ class Conv3d(_Layer):
 class Conv3dTranspose(_Layer):
     _axes, _is_transposed = 3, True
 
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: Sizes,
+        stride: Sizes = 1,
+        pad_mode: str = "same",
+        padding: Sizes = 0,
+        dilation: Sizes = 1,
+        group: int = 1,
+        *,
+        has_bias: bool = False,
+        weight_init: Init | None = None,
+        bias_init: Init | None = None,
+    ) -> None:
+        sizes = in_channels, out_channels, kernel_size, stride
+        super().__init__(*sizes, pad_mode, padding, dilation, group, has_bias, weight_init, bias_init)
+
 
 @op("nn.Conv1dTranspose", *_LINEAR)
 class Conv1dTranspose(_Layer):
@@ -232,7 +250,9 @@ class Conv2D(Primitive):
     ) -> None:
         if mode != 1:
             refuse("a convolution with another mode than 1")
-        self._convolution = Convolution.of(out_channel, per_axis(kernel_size, 2), stride, pad_mode, pad, dilation, group)
+        self._convolution = Convolution.of(
+            out_channel, per_axis(kernel_size, 2), stride, pad_mode, pad, dilation, group
+        )
 
     def __call__(self, x: Tensor, weight: Tensor) -> Tensor:
         return self._convolution(x, weight)
@@ -256,7 +276,9 @@ class Conv2DTranspose(Primitive):
         dilation: Sizes = 1,
         group: int = 1,
     ) -> None:
-        self._convolution = Convolution.of(out_channel, per_axis(kernel_size, 2), stride, pad_mode, pad, dilation, group)
+        self._convolution = Convolution.of(
+            out_channel, per_axis(kernel_size, 2), stride, pad_mode, pad, dilation, group
+        )
 
     def __call__(self, x: Tensor, weight: Tensor, shape: Shape) -> Tensor:
         return self._convolution.transposed(x, weight, tuple(shape))

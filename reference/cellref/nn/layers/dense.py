@@ -79,7 +79,12 @@ class Dense(Cell):
 @op("mint.nn.Linear", "3, 2; x", "3, 2, bias=False; image")
 class Linear(Cell):
     def __init__(
-        self, inputs: int, outputs: int, bias: bool = True, weight_init: Init | None = None, bias_init: Init | None = None
+        self,
+        inputs: int,
+        outputs: int,
+        bias: bool = True,
+        weight_init: Init | None = None,
+        bias_init: Init | None = None,
     ) -> None:
         super().__init__()
         positive(in_features=inputs, out_features=outputs)

@@ -135,13 +135,6 @@ def _layer_norm(x: Tensor, gamma: Tensor, beta: Tensor, first: int, first_weight
     return _standardised(x, tuple(range(first, x.ndim)), eps) * gamma + beta
 
 
-@op("ops.layer_norm mint.nn.functional.layer_norm", "image, (3,), row, floats(3)", "image, (2, 3), x, y, 0.01")
-def layer_norm(x: Tensor, shape: Sequence[int], gamma: Tensor, beta: Tensor, eps: float = 1e-5) -> Tensor:
-    if tuple(shape) != filled(gamma).shape:
-        refuse("layer_norm() with a weight of another shape than the normalised one")
-    return _layer_norm(x, gamma, beta, -len(shape), -len(shape), eps)
-
-
 @op(
     "nn.LayerNorm",
     "(3,); image",
@@ -179,7 +172,9 @@ def _group_norm(x: Tensor, gamma: Tensor, beta: Tensor, groups: int, eps: float)
     return p.reshape(_standardised(grouped, (2,), eps), x.shape) * _per_channel(gamma, x) + _per_channel(beta, x)
 
 
-@op("nn.GroupNorm", "2, 4; floats(2, 4, 2, 3)", "1, 2, 0.01, True; image", "2, 4; floats(2, 4, 3)", "2, 6; floats(2, 6)")
+@op(
+    "nn.GroupNorm", "2, 4; floats(2, 4, 2, 3)", "1, 2, 0.01, True; image", "2, 4; floats(2, 4, 3)", "2, 6; floats(2, 6)"
+)
 class GroupNorm(Cell):
     def __init__(
         self,

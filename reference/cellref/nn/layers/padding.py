@@ -21,7 +21,9 @@ def _crop(x: Array, widths: Widths) -> Array:
 
 
 _padded: Apply = p.unary(
-    "pad", lambda x, widths, fill: np.pad(x, widths, constant_values=fill), lambda g, out, x, widths, _: _cropped(g, widths)
+    "pad",
+    lambda x, widths, fill: np.pad(x, widths, constant_values=fill),
+    lambda g, out, x, widths, _: _cropped(g, widths),
 )
 _cropped: Apply = p.unary("crop", _crop, lambda g, out, x, widths: _padded(g, widths, 0))
 
@@ -74,7 +76,9 @@ class PadOp(Primitive):
 PadOp.__name__ = "Pad"
 
 
-@op("nn.Pad", f"{_SAMPLES[0]}; x", *(f"{_SAMPLES[1]}, {mode!r}; image" for mode in ("CONSTANT", "REFLECT", "SYMMETRIC")))
+@op(
+    "nn.Pad", f"{_SAMPLES[0]}; x", *(f"{_SAMPLES[1]}, {mode!r}; image" for mode in ("CONSTANT", "REFLECT", "SYMMETRIC"))
+)
 class Pad(Cell):
     def __init__(self, paddings: Widths, mode: str = "CONSTANT") -> None:
         super().__init__()

@@ -24,7 +24,9 @@ class Pooling:
     rounds_up: bool
 
     @classmethod
-    def of(cls, axes: int, extent: Sizes, stride: Sizes, mode: str, padding: Sizes = 0, ceil: bool = False) -> "Pooling":
+    def of(
+        cls, axes: int, extent: Sizes, stride: Sizes, mode: str, padding: Sizes = 0, ceil: bool = False
+    ) -> "Pooling":
         sizes, ends, mode = per_axis(extent, axes), per_axis(padding, axes, least=0), mode.lower()
         if mode not in ("same", "valid", "pad") or (mode != "pad" and (any(ends) or ceil)):
             refuse(f"pooling with the mode {mode!r} and these settings")
@@ -62,7 +64,12 @@ class Pooling:
 
 
 _IMAGES, _ROWS = "floats(2, 2, 5, 6)", "floats(2, 2, 7)"
-_PLANAR = [f"2; {_IMAGES}", f"(3, 2), (2, 1), 'valid'; {_IMAGES}", f"3, 2, 'same'; {_IMAGES}", f"7, 3, 'SAME'; {_IMAGES}"]
+_PLANAR = [
+    f"2; {_IMAGES}",
+    f"(3, 2), (2, 1), 'valid'; {_IMAGES}",
+    f"3, 2, 'same'; {_IMAGES}",
+    f"7, 3, 'SAME'; {_IMAGES}",
+]
 _PLANAR += [f"(2, 3), 3, 'VALID'; {_IMAGES}", "2, 1, 'same'; ms.Tensor([[[[1.0, 1.0, 0.0], [1.0, 1.0, 1.0]]]])"]
 _LINEAR = [f"2; {_ROWS}", f"3, 2, 'valid'; {_ROWS}", f"4, 2, 'same'; {_ROWS}", f"3, 2, 'pad', 1; {_ROWS}"]
 _PADDED = [f"3, 2, 'pad', 1; {_IMAGES}", f"(3, 2), 2, 'pad', (1, 0); {_IMAGES}"]
@@ -118,7 +125,13 @@ class MaxPool1d(_MaxPool):
     _axes = 1
 
 
-@op("nn.AvgPool2d", *_PLANAR, *_PADDED, f"3, 2, 'pad', 1, True, False; {_IMAGES}", f"3, 1, 'pad', 1, count_include_pad=False; {_IMAGES}")
+@op(
+    "nn.AvgPool2d",
+    *_PLANAR,
+    *_PADDED,
+    f"3, 2, 'pad', 1, True, False; {_IMAGES}",
+    f"3, 1, 'pad', 1, count_include_pad=False; {_IMAGES}",
+)
 class AvgPool2d(_AvgPool):
     pass
 
@@ -146,12 +159,21 @@ class AvgPool(_PoolOp):
 
 
 @op("ops.max_pool2d", f"{_IMAGES}, 2", f"{_IMAGES}, (3, 2), 2, (1, 0)", f"{_IMAGES}, 3, (2, 2), 1, ceil_mode=True")
-def max_pool2d(x: Tensor, extent: Sizes, stride: Sizes | None = None, padding: Sizes = 0, *, ceil_mode: bool = False) -> Tensor:
+def max_pool2d(
+    x: Tensor, extent: Sizes, stride: Sizes | None = None, padding: Sizes = 0, *, ceil_mode: bool = False
+) -> Tensor:
     return Pooling.of(2, extent, extent if stride is None else stride, "pad", padding, ceil_mode).largest(x)
 
 
-@op("ops.avg_pool2d", f"{_IMAGES}, 2", f"{_IMAGES}, (3, 2), (2, 1)", f"{_IMAGES}, 3, 2, padding=1, count_include_pad=True")
-def avg_pool2d(x: Tensor, extent: Sizes = 1, stride: Sizes = 1, *, padding: int = 0, count_include_pad: bool = True) -> Tensor:
+@op(
+    "ops.avg_pool2d",
+    f"{_IMAGES}, 2",
+    f"{_IMAGES}, (3, 2), (2, 1)",
+    f"{_IMAGES}, 3, 2, padding=1, count_include_pad=True",
+)
+def avg_pool2d(
+    x: Tensor, extent: Sizes = 1, stride: Sizes = 1, *, padding: int = 0, count_include_pad: bool = True
+) -> Tensor:
     return Pooling.of(2, extent, stride, "pad", padding).average(x, count_include_pad)
 
 
