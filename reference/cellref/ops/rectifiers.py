@@ -46,9 +46,7 @@ hard_sigmoid = _piecewise("ops.hardsigmoid ops.HSigmoid", _ramp, lambda x: _on_r
 hard_swish = _piecewise(
     "ops.hardswish ops.HSwish",
     lambda x: np.multiply(x, _ramp(x)),
-    lambda x: (
-        _holds(lambda x: np.less_equal(np.abs(x), 3), x) * (x / 3 + 0.5) + _holds(lambda x: np.greater(x, 3), x)
-    ),
+    lambda x: _holds(lambda x: np.less_equal(np.abs(x), 3), x) * (x / 3 + 0.5) + _holds(lambda x: np.greater(x, 3), x),
 )
 
 
