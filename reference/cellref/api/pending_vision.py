@@ -1,6 +1,19 @@
 """Imports that are yet to be filed."""
 
-from cellref.nn import images
-from cellref.ops import patches, resizing
+from cellref.nn import images, random_ops, recurrent
+from cellref.ops import alignment, boxes, patches, regions, resizing, row_tensor, scattering, sorting, summaries
 
-__all__ = ["images", "patches", "resizing"]
+__all__ = [
+    "alignment",
+    "boxes",
+    "images",
+    "patches",
+    "random_ops",
+    "recurrent",
+    "regions",
+    "resizing",
+    "row_tensor",
+    "scattering",
+    "sorting",
+    "summaries",
+]

@@ -73,7 +73,7 @@ class CentralCrop(Cell):
     def __init__(self, central_fraction: float) -> None:
         super().__init__()
         if not 0 < central_fraction <= 1:
-            raise ValueError(f"'central_fraction' must be in (0, 1], but got {central_fraction}.")
+            refuse("CentralCrop of a fraction outside (0, 1]")
         self.central_fraction = central_fraction
 
     def construct(self, image: Tensor) -> Tensor:
@@ -111,7 +111,7 @@ class Unfold(Cell):
     ) -> None:
         super().__init__()
         if any(len(each) != 4 or (each[0], each[3]) != (1, 1) or min(each) < 1 for each in (ksizes, strides, rates)):
-            raise ValueError("The sizes, strides and rates of Unfold must each be [1, rows, columns, 1].")
+            refuse("Unfold whose sizes, strides or rates are not [1, rows, columns, 1]")
 
     def construct(self, input_x: Tensor) -> NoReturn:
         _lack_kernel(probed(self, input_x))

@@ -20,7 +20,7 @@ def set_seed(seed: int) -> None:
     if type(seed) is not int or seed < 0:
         refuse("a seed that is not a non-negative int")
     np.random.seed(seed)  # as MindSpore does
-    runtime.seed = seed
+    runtime.seed, runtime.random_draws = seed, 0
 
 
 @export("common.initializer._calculate_fan_in_and_fan_out")

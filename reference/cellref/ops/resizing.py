@@ -158,7 +158,9 @@ def interpolate(
     if mode == "nearest" and align_corners is None:
         return _nearest(x, size, False)
     if mode == "area" and align_corners is None:
-        if any(old % new for old, new in _axes(x, size)) and x.ndim == 3:
+        if tensor_of(x).ndim == 3 and x._data.dtype == np.float64:
+            refuse("the area mode on a line of float64")
+        if x.ndim == 3 and any(old % new for old, new in _axes(x, size)):
             raise ValueError("In the area mode, the new length of a line must divide the old one.")
         return _blend(x, size, _area, False, False)
     if mode not in ("linear", "bilinear", "bicubic"):
