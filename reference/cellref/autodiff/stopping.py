@@ -7,7 +7,7 @@ from cellref.ops.table import op
 from cellref.profile import NoGradInGraphMode, StopGradientOfTuple
 
 
-@op("ops.stop_gradient ops.StopGradient", "x", checks_gradient=False)
+@op("ops.stop_gradient ops.StopGradient", "x", "(x, y)", checks_gradient=False)
 @seam
 def stop_gradient(value: object) -> object:
     if not isinstance(value, Tensor):

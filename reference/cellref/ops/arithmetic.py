@@ -33,7 +33,14 @@ def of_two(names: str, primitive: Apply, *samples: str) -> Apply:
 def pointwise(names: str, kernel: Kernel, slope: Callable[..., Operand], takes: str = FLOATS, at: str = "x") -> Apply:
     """`slope(out, x)` is the derivative, and `at` the sample."""
     name = names.split()[0].partition(".")[2]
-    return of_one(names, p.unary(name, p.quiet(kernel), lambda g, out, x: g * slope(out, x), takes=takes), at)
+    primitive = p.unary(name, p.quiet(kernel), lambda g, out, x: g * slope(out, x), takes=takes)
+    of_one(names, (lambda x: primitive(_as_float(x))) if takes == FLOATS else primitive, at)
+    return primitive
+
+
+def _as_float(x: Tensor) -> Tensor:
+    """Where a release takes integers for a function of floats, it computes in single precision."""
+    return p.cast(x, dtypes.FLOAT32) if tensor_of(x)._data.dtype.kind == "i" else x
 
 
 def broadcasting(name: str, kernel: Kernel, of_x: Apply, of_y: Apply, takes: str) -> Apply:
@@ -57,11 +64,21 @@ def _times(g: Tensor, out: Tensor, x: Tensor, factor: Tensor) -> Tensor:
     return mul(g, factor) if x._data.shape == out._data.shape else p.sum_to(mul(g, factor), x.shape)
 
 
-def arithmetic(name: str, primitive: Apply) -> Apply:
+def arithmetic(name: str, primitive: Apply, *more: str) -> Apply:
     """In PyNative mode, += and its like make a new tensor."""
-    of_two(f"Tensor.__{name}__ Tensor.__r{name}__ Tensor.__i{name}__", primitive)
-    of_two(f"ops.{name} ops.{name.title()}", primitive, *BOTH_WAYS)
-    return of_two(f"mint.{name} Tensor.{name}", primitive)
+    of_two(f"Tensor.__{name}__", primitive, *PAIRS, *more)
+    of_two(f"Tensor.__r{name}__ Tensor.__i{name}__", primitive)
+    return of_two(f"ops.{name} ops.{name.title()}", primitive, *BOTH_WAYS)
+
+
+def _with_scale(names: str, combine: Apply) -> None:
+    @op(names, *PAIRS, "x, y, alpha=2", "x, y, alpha=0.5")
+    def scaled(x: Tensor, y: Operand, *, alpha: float | None = None) -> Tensor:
+        if alpha is None:
+            return combine(x, y)
+        if tensor_of(y).dtype is not x.dtype or not is_float(x):
+            refuse("a scaled sum of anything but float tensors of one dtype")
+        return combine(x, mul(y, alpha))
 
 
 add = arithmetic("add", p.binary("add", np.add, _to_left, lambda g, out, x, y: unbroadcast(g, y, out), takes=NUMBERS))
@@ -69,24 +86,40 @@ sub = arithmetic(
     "sub", p.binary("sub", np.subtract, _to_left, lambda g, out, x, y: unbroadcast(neg(g), y, out), takes=NUMBERS)
 )
 mul: Apply = arithmetic(
-    "mul", p.binary("mul", np.multiply, _times, lambda g, out, x, y: _times(g, out, y, x), takes=NUMBERS)
+    "mul",
+    p.binary("mul", np.multiply, _times, lambda g, out, x, y: _times(g, out, y, x), takes=NUMBERS),
+    "mask, other_mask",
 )
+_with_scale("mint.add Tensor.add", add)
+_with_scale("mint.sub Tensor.sub", sub)
+of_two("numpy.multiply", mul, "x, row")
 of_two("numpy.add", add, "x, row")
-of_two("ops.tensor_mul", mul)
+of_two("ops.subtract numpy.subtract", sub, "x, row")
+of_two("mint.mul Tensor.mul ops.tensor_mul ops.multiply", mul)
 neg: Apply = of_one(
     "ops.neg ops.Neg mint.neg Tensor.neg Tensor.__neg__",
     p.unary("neg", np.negative, lambda g, out, x: neg(g), takes=SIGNED + COMPLEX),
 )
 op("Tensor.__pos__", "x")(lambda x: x)
-real_div = of_two(
-    "ops.RealDiv",
-    broadcasting("div", p.quiet(np.divide), lambda g, out, x, y: g / y, lambda g, out, x, y: -(g * out / y), FLOATS),
-    *BOTH_WAYS,
+
+
+def divisor(y: Array) -> Array:
+    return y if np.all(y) else refuse("a division of integers, or a rounded one, by zero")
+
+
+def truncated_quotient(x: Array, y: Array) -> Array:
+    return np.asarray((x - np.fmod(x, divisor(y))) // y)
+
+
+real_div = broadcasting(
+    "div", p.quiet(np.divide), lambda g, out, x, y: g / y, lambda g, out, x, y: -(g * out / y), FLOATS
 )
+whole_div = p.binary("whole_div", p.quiet(truncated_quotient), takes="i")
+op("ops.RealDiv", *BOTH_WAYS)(lambda x, y: real_div(x, y) if is_float(x) or is_float(y) else whole_div(x, y))
 
 
-@op("ops.div ops.Div", *BOTH_WAYS)
-@op("mint.div Tensor.div Tensor.__truediv__ Tensor.__itruediv__", *PAIRS)
+@op("ops.Div", *BOTH_WAYS)
+@op("Tensor.__truediv__ Tensor.__itruediv__ ops.true_divide numpy.divide", *PAIRS)
 def div(x: Operand, y: Operand) -> Tensor:
     if not is_float(x) and not is_float(y) and holds(IntegerResults.WIDENED):
         x, y = (p.cast(each, dtypes.FLOAT32) if isinstance(each, Tensor) else each for each in (x, y))
@@ -127,8 +160,8 @@ _power: Apply = of_two(
 
 
 @op("ops.pow ops.Pow", "2.0, x", "positive, y", "x, 2.0")
-@op("ops.tensor_pow mint.pow Tensor.pow", "positive, y", "x, 2.0")
-@op("Tensor.__pow__", "positive, y", "x, 2.0", "ints([1, -1, 4]), -1")
+@op("ops.tensor_pow mint.pow numpy.power Tensor.pow", "positive, y", "x, 2.0")
+@op("Tensor.__pow__", "positive, y", "x, 2.0", "ints([1, -1, 4]), -1", "labels, labels")
 @seam
 def power(x: Operand, y: Operand) -> Tensor:
     return _power(x, y)
@@ -141,8 +174,8 @@ square = pointwise(
 exp = pointwise("ops.exp ops.Exp mint.exp numpy.exp Tensor.exp", np.exp, lambda out, x: out)
 log = pointwise("ops.log ops.Log mint.log numpy.log Tensor.log", np.log, lambda out, x: 1 / x, at="positive")
 sqrt = pointwise("ops.sqrt ops.Sqrt mint.sqrt numpy.sqrt Tensor.sqrt", np.sqrt, lambda out, x: 0.5 / out, at="positive")
-sin = pointwise("ops.sin ops.Sin mint.sin Tensor.sin", np.sin, lambda out, x: cos(x))
-cos: Apply = pointwise("ops.cos ops.Cos mint.cos Tensor.cos", np.cos, lambda out, x: -sin(x))
+sin = pointwise("ops.sin ops.Sin mint.sin numpy.sin Tensor.sin", np.sin, lambda out, x: cos(x))
+cos: Apply = pointwise("ops.cos ops.Cos mint.cos numpy.cos Tensor.cos", np.cos, lambda out, x: -sin(x))
 
 
 @seam
@@ -157,10 +190,10 @@ sigmoid = pointwise(
     lambda out, x: out * (1 - out),
 )
 sign: Apply = pointwise(
-    "ops.sign ops.Sign mint.sign", lambda x: np.sign(without_nan(x, "sign")), lambda out, x: 0, SIGNED
+    "ops.sign ops.Sign mint.sign Tensor.sign", lambda x: np.sign(without_nan(x, "sign")), lambda out, x: 0, SIGNED
 )
-rounded = pointwise("ops.round ops.Round Tensor.round", np.rint, lambda out, x: 0)
-floor = pointwise("ops.floor ops.Floor Tensor.floor", np.floor, lambda out, x: 0)
+rounded = pointwise("ops.round ops.Round mint.round Tensor.round", np.rint, lambda out, x: 0)
+floor = pointwise("ops.floor ops.Floor mint.floor numpy.floor Tensor.floor", np.floor, lambda out, x: 0)
 relu = of_one(
     "ops.relu ops.ReLU",
     p.unary("relu", lambda x: np.fmax(x, x.dtype.type(0)), lambda g, out, x: _where_positive(g, out), takes=REALS),
@@ -213,35 +246,12 @@ maximum = _choice("maximum", np.maximum, greater, less)
 minimum = _choice("minimum", np.minimum, less, greater)
 
 
-@op("ops.clip_by_value", "x, -1.0, 1.0", "x, -1, 1", "x, None, 1.0", "x, -1.0", "x, -number, number")
-def clip_by_value(x: Tensor, low: Operand | None = None, high: Operand | None = None) -> Tensor:
-    if low is None and high is None:
-        raise ValueError("At least one of the two bounds must be given.")
-    for bound in (bound for bound in (low, high) if bound is not None):
-        fits = np.shape(bound) == tensor_of(x).shape or (np.size(bound) == 1 and np.ndim(bound) <= x.ndim)
-        if not fits or is_float(bound) > is_float(x):
-            refuse("clipping to a bound of another shape, or of integers to a float")
-    if low is not None and high is not None and (np.asarray(low) > np.asarray(high)).any():
-        refuse("clipping to a lower bound that is above the upper one")
-    x = tensor_of(x) if low is None else maximum(x, low)
-    return x if high is None else minimum(x, high)
-
-
 where: Apply = p.binary(
     "select",
     lambda x, y, condition: np.asarray(np.where(condition, x, y)),
     lambda g, out, x, y, condition: unbroadcast(where(g, 0, condition), x, out),
     lambda g, out, x, y, condition: unbroadcast(where(0, g, condition), y, out),
 )
-
-
-@op("ops.select", "mask, x, y", "mask, x, 2.0", "mask, 2.0, x")
-@op("ops.Select", "mask, x, y")
-def select(condition: Tensor, x: Operand, y: Operand) -> Tensor:
-    shapes = {value.shape for value in (condition, x, y) if isinstance(value, Tensor)}
-    if tensor_of(condition)._data.dtype.kind != "b" or len(shapes) > 1:
-        refuse("select() with a condition that is not boolean, or with different shapes")
-    return where(x, y, condition.asnumpy())
 
 
 _complex: Apply = broadcasting(
@@ -254,6 +264,6 @@ _complex: Apply = broadcasting(
 op("ops.Complex", "x, y")(lambda x, y: _complex(tensor_of(x), tensor_of(y)))
 real: Apply
 imag: Apply
-_JOINED = "ops.Complex()(x, y)"
-real = of_one("ops.real ops.Real", p.unary("real", np.real, lambda g, *_: _complex(g, g * 0), takes=COMPLEX), _JOINED)
-imag = of_one("ops.imag ops.Imag", p.unary("imag", np.imag, lambda g, *_: _complex(g * 0, g), takes=COMPLEX), _JOINED)
+_JOINED = "ops.Complex()(x, y)", "ops.Complex()(x.astype(ms.float64), y.astype(ms.float64))"
+real = of_one("ops.real ops.Real", p.unary("real", np.real, lambda g, *_: _complex(g, g * 0), takes=COMPLEX), *_JOINED)
+imag = of_one("ops.imag ops.Imag", p.unary("imag", np.imag, lambda g, *_: _complex(g * 0, g), takes=COMPLEX), *_JOINED)

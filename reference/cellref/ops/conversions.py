@@ -1,38 +1,65 @@
 """Casts, copies, and the ways from a tensor to Python's values."""
 
+from typing import TypeVar
+
 import numpy as np
 
-from cellref.core import Tensor, dtypes, holds, lazy, refuse, seam, storage
+from cellref.core import Tensor, dtypes, holds, lazy, refuse, runtime, seam, storage
 from cellref.core.dtypes import DType
 from cellref.ops import primitives as p
 from cellref.ops.arguments import tensor_of
 from cellref.ops.table import op
 from cellref.profile import ItemResult
 
+V = TypeVar("V")
+
 op("ops.dtype ops.DType", "x")(lambda x: tensor_of(x).dtype)
 
 
 @op("ops.cast ops.Cast", "x, ms.float64", "mask, ms.float32", "1.5, ms.float32", "2, ms.float32")
-@op("Tensor.to Tensor.type", "x, ms.float64", "mask, ms.float32")
+@op("Tensor.type", "x, ms.float64", "mask, ms.float32")
+@op("Tensor.to", "x, ms.float64", "mask, ms.float32", "x, dtype=ms.float16")
 @seam
 def cast(x: Tensor | float, dtype: DType | None) -> Tensor:
     return p.cast(x if isinstance(x, Tensor) else Tensor(x), dtypes.to_numpy(dtype))
 
 
 def spelt_dtype(dtype: DType | str | type) -> DType:
-    """It may be given by its name, or as NumPy's type."""
+    """It may be given by its name, or as a type of NumPy's or Python's."""
     if isinstance(dtype, DType):
         return dtype
+    if dtype in (bool, int, float):
+        return dtypes.BY_NUMPY[np.dtype(dtype)]
     names = [name for name in dtypes.BY_NAME if dtype in (name, np.sctypeDict.get(name, name))]
     return dtypes.named(names[0]) if names else refuse(f"{dtype!r} as a dtype")
 
 
-_SPELT = ("x, 'int32'", "x, 'int64'", "x, 'float16'", "x, 'float32'", "x, np.float32")
+_SPELT = ("x, 'int32'", "x, 'int64'", "x, 'float16'", "x, 'float32'", "x, np.float32", "x, int", "x, float")
 
 
 @op("Tensor.astype", "x, ms.float64", "mask, ms.float32", *_SPELT)
 def astype(x: Tensor, dtype: DType | str | type) -> Tensor:
     return cast(x, spelt_dtype(dtype))
+
+
+@op("ops.mixed_precision_cast", "ms.float16, x")
+def cast_floats(dtype: DType, x: Tensor) -> Tensor:
+    return cast(x, dtype) if tensor_of(x)._data.dtype.kind == "f" else x
+
+
+def _uncompiled(value: V) -> V:
+    return refuse("converting between kinds of dtype in compiled code") if runtime.compiled else value
+
+
+@op("dtype_to_nptype", "= ms.dtype_to_nptype(ms.float16)", "= ms.dtype_to_nptype(ms.int64)")
+def dtype_to_nptype(dtype: DType) -> type:
+    numpy_type: type = dtypes.to_numpy(dtype).type
+    return _uncompiled(numpy_type)
+
+
+@op("pytype_to_dtype", *(f"= ms.pytype_to_dtype({kind})" for kind in ("int", "float", "np.uint8", "np.dtype('f4')")))
+def pytype_to_dtype(kind: type | dtypes.NumpyType) -> DType:
+    return _uncompiled(spelt_dtype(kind.type if isinstance(kind, np.dtype) else kind))
 
 
 op("Tensor.type_as", "x, labels", "mask, x", "x, y")(lambda x, other: cast(x, tensor_of(other).dtype))

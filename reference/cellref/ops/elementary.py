@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from cellref.core import Array, Tensor
-from cellref.ops.arithmetic import exp, pointwise, sqrt
+from cellref.ops.arithmetic import broadcasting, exp, of_two, pointwise, sqrt
+from cellref.ops.primitives import FLOATS, Apply
 
 
 def _erf(x: Array) -> Array:
@@ -26,12 +27,23 @@ rsqrt = pointwise(
     lambda out, x: out * out * out * -0.5,
     at="positive",
 )
-log1p = pointwise("ops.log1p ops.Log1p Tensor.log1p", np.log1p, lambda out, x: 1 / (x + 1), at="positive")
+log1p = pointwise("ops.log1p ops.Log1p mint.log1p Tensor.log1p", np.log1p, lambda out, x: 1 / (x + 1), at="positive")
 expm1 = pointwise("ops.expm1 ops.Expm1 Tensor.expm1", np.expm1, lambda out, x: out + 1)
-pointwise("ops.log2", np.log2, lambda out, x: 1 / (x * math.log(2)), at="positive")
+pointwise("ops.log2 Tensor.log2", np.log2, lambda out, x: 1 / (x * math.log(2)), at="positive")
 pointwise("ops.log10", np.log10, lambda out, x: 1 / (x * math.log(10)), at="positive")
 pointwise("ops.ceil ops.Ceil Tensor.ceil", np.ceil, lambda out, x: 0)
 pointwise("ops.tan", np.tan, lambda out, x: 1 + out * out)
 pointwise("ops.asin", np.arcsin, _slope_of_asin, at="x / 2")
 pointwise("ops.acos ops.ACos", np.arccos, lambda out, x: -_slope_of_asin(out, x), at="x / 2")
 pointwise("ops.atan ops.Atan", np.arctan, lambda out, x: 1 / (1 + x * x))
+pointwise("ops.trunc", np.trunc, lambda out, x: 0)
+sinh: Apply = pointwise("ops.sinh", np.sinh, lambda out, x: cosh(x))
+cosh: Apply = pointwise("ops.cosh", np.cosh, lambda out, x: sinh(x))
+_angle = broadcasting(
+    "atan2",
+    np.arctan2,
+    lambda g, out, y, x: g * x / (x * x + y * y),
+    lambda g, out, y, x: -g * y / (x * x + y * y),
+    FLOATS,
+)
+of_two("ops.atan2 ops.Atan2", _angle, "x, row")

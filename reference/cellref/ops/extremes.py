@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from cellref.core import Args, Array, Kwargs, Tensor, dtypes, holds, refuse, runtime, seam, wrap
+from cellref.core import Args, Array, Kwargs, Tensor, dtypes, holds, refuse, runtime, wrap
 from cellref.core.dtypes import DType
 from cellref.ops import primitives as p
-from cellref.ops.arguments import Axes, axes_of, axis_of, filled, overloaded, refuse_gradient, without_nan
+from cellref.ops.arguments import Axes, axes_of, axis_of, filled, overloaded, refuse_gradient, tensor_of, without_nan
+from cellref.ops.forms import special
 from cellref.ops.gathering import take_along
 from cellref.ops.primitives import Shape
 from cellref.ops.reductions import ALONG, KEEPING, as_class, spellings
@@ -22,10 +23,11 @@ def _shared_by_ties(g: Tensor, out: Tensor, x: Tensor, axes: Shape, keep: bool) 
     return p.reshape(g, p.kept_shape(x, axes)) * wrap((chosen / chosen.sum(axes, keepdims=True)).astype(x._data.dtype))
 
 
-@seam
-def with_indices(x: Tensor, values: Tensor, indices: Tensor) -> tuple[Tensor, Tensor]:
-    """What the op that follows PyTorch gives."""
-    return values, indices
+def _has_unit_axis(x: Tensor, *given: object, **named: object) -> bool:
+    return bool(given or named) and (tensor_of(x).ndim == 1 or 1 in x.shape)
+
+
+_BESIDE_UNIT_AXIS = ("floats(1, 3), 1", "row, 0")
 
 
 class Extreme:
@@ -58,7 +60,7 @@ class Extreme:
         return p.reshape(values, found.shape), found
 
     def method(self, x: Tensor, given: Args, named: Kwargs) -> Tensor | tuple[Tensor, Tensor]:
-        """Of the two overloads, PyTorch's is tried first. It takes one axis, and none of the older keywords."""
+        """Of the two overloads, PyTorch's takes one axis and none of the older keywords. A compiler tries it last."""
         if len(given) > 2 or not named.keys() <= _OLDER_KEYWORDS | {"dim", "keepdim"}:
             refuse(f"Tensor.{self._name}() with an initial value or a mask")
         axis = given[0] if given else named.get("axis", named.get("dim"))
@@ -68,9 +70,8 @@ class Extreme:
         if not isinstance(axis, int):
             return self.values(x, axis, keep and axis is not None)
         values, indices = self.both(x, axis, keep)
-        if named.keys().isdisjoint(_OLDER_KEYWORDS) and not holds(ExtremeMethods.VALUES):
-            return with_indices(x, values, indices)
-        if named.get("return_indices"):
+        is_newer = named.keys().isdisjoint(_OLDER_KEYWORDS) and (named or not runtime.compiled)
+        if named.get("return_indices") or (is_newer and not holds(ExtremeMethods.VALUES)):
             return values, indices
         is_tied = runtime.recording and np.sum(x.asnumpy() == self.values(x, axis, True).asnumpy()) > values.size
         if is_tied and holds(ExtremeMethods.VALUES):
@@ -105,16 +106,28 @@ def _enter(name: str, extreme: Extreme) -> None:
     op(f"ops.{WithValue.__name__}", "x", "-1, True; x")(WithValue)
     op(f"ops.{Index.__name__}", "x", "0, ms.int32; x")(Index)
     op(f"ops.{name}", "x", "x, -1, True")(function)
-    op(f"ops.a{name}", *KEEPING)(lambda x, axis=None, keepdims=False: extreme.values(x, axis, keepdims))
+    op(f"ops.a{name} numpy.a{name} numpy.{name} Tensor.a{name}", *KEEPING)(
+        lambda x, axis=None, keepdims=False: extreme.values(x, axis, keepdims)
+    )
     op(f"ops.reduce_{name}", *ALONG[:2])(lambda x, axis=None: extreme.values(x, axis))
-    op(f"Tensor.{name}", *spellings("keepdims"), "x, axis=1, return_indices=True")(
-        overloaded(lambda x, *given, **named: extreme.method(x, given, named))
+
+    @op(
+        f"Tensor.{name}",
+        *spellings("keepdims"),
+        *_BESIDE_UNIT_AXIS,
+        "x, axis=1, return_indices=True",
+        "x, 1, keepdim=True",
     )
-    op(f"mint.{name}", "x", "x, -1, True")(
-        lambda x, dim=None, keepdim=False: (
-            extreme.values(x) if dim is None else with_indices(x, *extreme.both(x, dim, keepdim))
-        )
-    )
+    @special("unit-axis", _has_unit_axis)
+    @overloaded
+    def method(x: Tensor, *given: object, **named: object) -> Tensor | tuple[Tensor, Tensor]:
+        return extreme.method(x, given, named)
+
+    @op(f"mint.{name}", "x", "x, -1, True", *_BESIDE_UNIT_AXIS)
+    @special("unit-axis", _has_unit_axis)
+    def as_in_pytorch(x: Tensor, dim: int | None = None, keepdim: bool = False) -> Tensor | tuple[Tensor, Tensor]:
+        return extreme.values(x) if dim is None else extreme.both(x, dim, keepdim)
+
     as_class(f"Reduce{name.title()}", extreme.values)
 
 
@@ -123,7 +136,8 @@ _enter("max", LARGEST)
 _enter("min", SMALLEST)
 
 
-@op("ops.argmax mint.argmax", "x", "x, -1, True")
+@op("ops.argmax", "x", "x, -1, True")
+@op("numpy.argmax", "x", "x, -1")
 @op("Tensor.argmax", "x", "x, -1, True", "x, axis=1, keepdims=True", "x, dim=1")
 @overloaded
 def argmax(x: Tensor, axis: int | None = None, keepdims: bool = False, *, dim: int | None = None) -> Tensor:

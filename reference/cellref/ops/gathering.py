@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cellref.core import Array, Tensor, refuse
+from cellref.core import Array, Tensor, refuse, runtime, wrap
 from cellref.ops import primitives as p
 from cellref.ops.arguments import axis_of, filled, refuse_gradient, shape_of
 from cellref.ops.arithmetic import where
+from cellref.ops.forms import special
 from cellref.ops.shapes import part
 from cellref.ops.table import op
 
@@ -29,7 +30,7 @@ def gather(x: Tensor, indices: Tensor, axis: int) -> Tensor:
 op("ops.Gather ops.GatherV2", "x, labels, -1")(lambda x, indices, axis: gather(x, indices, axis))
 
 
-@op("ops.index_select mint.index_select Tensor.index_select", "x, -1, labels")
+@op("ops.index_select Tensor.index_select", "x, -1, labels")
 def index_select(x: Tensor, axis: int, indices: Tensor) -> Tensor:
     return gather(x, indices, axis) if filled(indices).ndim == 1 else refuse("index_select() without a vector")
 
@@ -56,7 +57,7 @@ def gather_nd(x: Tensor, indices: Tensor) -> Tensor:
     return p.gather(x, tuple(np.moveaxis(_positions(indices, x.shape[: indices.shape[-1]]), -1, 0)))
 
 
-@op("ops.narrow Tensor.narrow", "x, 1, 1, 2")
+@op("ops.narrow mint.narrow Tensor.narrow", "x, 1, 1, 2")
 def narrow(x: Tensor, axis: int, start: int, length: int) -> Tensor:
     along = axis_of(axis, filled(x).ndim)
     if not 0 <= start < start + length <= x.shape[along]:
@@ -64,7 +65,8 @@ def narrow(x: Tensor, axis: int, start: int, length: int) -> Tensor:
     return part(x, along, start, start + length)
 
 
-@op("ops.slice ops.Slice", "x, (0, 1), (-1, 2)")
+@op("ops.slice ops.Slice", "x, (0, 1), (1, 2)", "x, (0, 1), (-1, 2)")
+@special("to-the-end", lambda x, starts, sizes: -1 in shape_of(sizes))
 def block(x: Tensor, starts: Sequence[int], sizes: Sequence[int]) -> Tensor:
     """A size of -1 reaches to the end."""
     if not len(starts) == len(sizes) == filled(x).ndim > 0:
@@ -93,8 +95,10 @@ def _triangle(x: Tensor, diagonal: int, is_lower: bool) -> Tensor:
     return where(x, False, kept)
 
 
-op("ops.tril Tensor.tril", "image", "x, -1")(lambda x, diagonal=0: _triangle(x, diagonal, is_lower=True))
-op("ops.triu Tensor.triu", "image", "x, 1")(lambda x, diagonal=0: _triangle(x, diagonal, is_lower=False))
+op("ops.tril numpy.tril Tensor.tril", "image", "x, -1")(lambda x, diagonal=0: _triangle(x, diagonal, is_lower=True))
+op("ops.triu mint.triu numpy.triu Tensor.triu", "image", "x, 1")(
+    lambda x, diagonal=0: _triangle(x, diagonal, is_lower=False)
+)
 
 
 @op("numpy.diag", "row", "x", "row, 1", "x, -1")
@@ -105,3 +109,23 @@ def diag(x: Tensor, offset: int = 0) -> Tensor:
     shape = x.shape if x.ndim == 2 else (x.size + abs(offset),) * 2
     places = np.nonzero(np.eye(*shape, offset))
     return filled(p.gather(x, places)) if x.ndim == 2 else p.scatter(x, places, shape)
+
+
+op("ops.diag", "row")(lambda x: diag(x) if filled(x).ndim == 1 else refuse("ops.diag() of anything but a vector"))
+
+
+def _found(mask: Tensor) -> tuple[Array, ...]:
+    if runtime.compiled:
+        refuse("a result whose shape depends on values, in compiled code")
+    places = np.nonzero(mask.asnumpy()) if filled(mask).ndim else refuse("selecting by a 0-d mask")
+    return places if places[0].size else refuse("selecting nothing")
+
+
+op("ops.nonzero Tensor.nonzero", "mask", "x")(lambda x: wrap(np.stack(_found(x), 1)))
+
+
+@op("ops.masked_select ops.MaskedSelect mint.masked_select Tensor.masked_select", "x, mask")
+def masked_select(x: Tensor, mask: Tensor) -> Tensor:
+    if filled(x).shape != filled(mask).shape:
+        refuse("masked_select() with a mask of another shape")
+    return p.gather(x, _found(mask))

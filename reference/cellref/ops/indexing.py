@@ -4,6 +4,7 @@ import numpy as np
 
 from cellref.core import Args, Parameter, Tensor, changed, refuse, runtime, seam, storage, trees, wrap
 from cellref.core.recording import is_on_tape
+from cellref.core.tape import Rule
 from cellref.ops import primitives as p
 from cellref.ops.arithmetic import add, sub, where
 from cellref.ops.primitives import Apply, Operand
@@ -71,7 +72,6 @@ def _copy_into(x: Tensor, source: Tensor) -> Tensor:
     return _overwrite(x, p.broadcast_to(p.as_dtype(source, x._data.dtype), x.shape), "copy_")
 
 
-@op("ops.assign ops.Assign", "weight, y", checks_gradient=False)
 def assign(variable: Tensor, value: object) -> Tensor:
     if not isinstance(variable, Parameter):
         refuse("assign() to a tensor that is not a Parameter")
@@ -82,13 +82,34 @@ def assign(variable: Tensor, value: object) -> Tensor:
     if data.dtype != variable._data.dtype and (isinstance(value, Tensor) or loses_fraction):
         refuse("assign() of another dtype")
     storage.write(variable, data.astype(variable._data.dtype).reshape(variable.shape))
-    return storage.alias(variable)
+    with changed(autocast=None):
+        return p.identity(variable)
+
+
+def _of_increment(*_: Tensor) -> Tensor:
+    refuse("the gradient of assign_add or assign_sub in the amount, which only some releases pass on")
+
+
+_UPDATE = Rule("update", [lambda g, *_: g, _of_increment])
 
 
 def _update(variable: Tensor, combine: Apply, value: Operand) -> Tensor:
     with changed(autocast=None):
-        return assign(variable, wrap(combine(variable, value)._data))
+        result = assign(variable, wrap(combine(variable, value)._data))
+    output = storage.alias(result)
+    if runtime.recording:
+        runtime.tape.nodes.append((_UPDATE, output, (result, value)))
+    return output
 
 
-op("ops.assign_add ops.AssignAdd", "weight, y", checks_gradient=False)(lambda x, value: _update(x, add, value))
-op("ops.assign_sub ops.AssignSub", "weight, y", checks_gradient=False)(lambda x, value: _update(x, sub, value))
+def _enter(names: str, write: Apply) -> None:
+    for name in names.split():
+        call = name if name.islower() else f"{name}()"
+        by_numbers = (f"= {call}(ms.Parameter(ms.Tensor(3, ms.{kind}), 'n'), {n})" for kind, n in _COUNTERS)
+        op(name, "weight, ops.stop_gradient(y)", *by_numbers, checks_gradient=False)(write)
+
+
+_COUNTERS = ("int32", 1), ("float32", 0.5)
+_enter("ops.assign ops.Assign", assign)
+_enter("ops.assign_add ops.AssignAdd", lambda x, value: _update(x, add, value))
+_enter("ops.assign_sub ops.AssignSub", lambda x, value: _update(x, sub, value))

@@ -7,7 +7,7 @@ import numpy as np
 
 from cellref.core import Array, Tensor, dtypes, refuse, wrap
 from cellref.core.dtypes import DType
-from cellref.ops.arguments import Sizes, refuse_gradient, shape_of, tensor_of
+from cellref.ops.arguments import Sizes, shape_of, tensor_of
 from cellref.ops.conversions import spelt_dtype
 from cellref.ops.primitives import Operand
 from cellref.ops.table import Primitive, op
@@ -44,8 +44,8 @@ def _constants(name: str, value: int) -> None:
     )
     op(f"ops.{name.title()}", *typed)(shaped)
     op(f"mint.{name}", "(2, 3)", "(2, 3), dtype=ms.int32")(lambda shape, *, dtype=None: shaped(shape, dtype))
-    op(f"ops.{name}_like mint.{name}_like", "x", "x, dtype=ms.int32")(like)
-    op(f"ops.{name.title()}Like numpy.{name}_like", "x")(lambda x: like(x))
+    op(f"ops.{name}_like", "x", "x, dtype=ms.int32")(like)
+    op(f"ops.{name.title()}Like ops.composite.{name}_like numpy.{name}_like", "x")(lambda x: like(x))
     op(f"Tensor.new_{name}", "x, (3, 2)")(lambda x, shape: shaped(shape, x.dtype))
 
 
@@ -57,6 +57,12 @@ _constants("zeros", 0)
 def full(shape: Sizes, value: float, *, dtype: DType | None = None) -> Tensor:
     """Without a dtype it makes integers, even of a float."""
     return fill(dtype or _INT64, shape, value)
+
+
+op("numpy.full", "(2, 3), 1.5", "(2,), 2.0, ms.float16")(
+    lambda shape, value, dtype=None: fill(dtype or (_FLOAT32 if isinstance(value, float) else _INT32), shape, value)
+)
+op("Tensor.fill", "x, 2.0")(lambda x, value: fill(x.dtype, x.shape, value))
 
 
 @op("ops.full_like", "x, 2.0")
@@ -84,7 +90,7 @@ def tuple_to_array(values: Sequence[float]) -> Tensor:
 
 
 @op("ops.eye", "2", "2, 3, ms.int32")
-@op("mint.eye", "2", "2, 3")
+@op("mint.eye numpy.eye", "2", "2, 3")
 def eye(rows: int, columns: int | None = None, dtype: DType | None = None) -> Tensor:
     shape = shape_of((rows, rows if columns is None else columns))
     return _typed(np.eye(*shape), dtype or _FLOAT32) if min(shape) > 0 else refuse("eye() without elements")
@@ -96,7 +102,6 @@ op("ops.Eye", "2, 3, ms.float32")(lambda rows, columns, dtype: eye(rows, columns
 def _number(value: Operand) -> float:
     if not isinstance(value, Tensor):
         return value
-    refuse_gradient(value, "a range in its ends")
     number: float = value.asnumpy().item() if value.ndim == 0 else refuse("an end of a range that is not 0-d")
     return number
 
@@ -129,10 +134,10 @@ def _narrow_range(start: float, stop: float | None = None, step: float = 1, dtyp
 
 @op("ops.range", "1, 6, 2", "ints(1), ints(6), ints(2)")
 def _range(start: Operand, stop: Operand, step: Operand) -> Tensor:
-    dtype = start.dtype if isinstance(start, Tensor) else None
-    return arange(_number(start), _number(stop), _number(step), dtype=dtype)
+    return arange(_number(start), _number(stop), _number(step))
 
 
+@op("numpy.linspace", "0, 1, 4", "0.5, -2.0, 4")
 @op("ops.linspace", "0, 1, 4", "0.5, -2.0, 4", "ms.Tensor(0.0), ms.Tensor(0.5), 4")
 def linspace(start: Operand, stop: Operand, count: int) -> Tensor:
     if count < 1:
@@ -144,7 +149,7 @@ def linspace(start: Operand, stop: Operand, count: int) -> Tensor:
 _HOT = "labels, 3, ms.Tensor(1.0), ms.Tensor(0.0)"
 
 
-@op("ops.one_hot", "labels, 3", _HOT, f"{_HOT}, 0")
+@op("ops.one_hot", "labels, 3", "labels, 3, 1.0, 0.0", _HOT, f"{_HOT}, 0")
 def one_hot(indices: Tensor, depth: int, on_value: Operand = 1, off_value: Operand = 0, axis: int = -1) -> Tensor:
     on_value, off_value = (value if isinstance(value, Tensor) else Tensor(value) for value in (on_value, off_value))
     if tensor_of(indices)._data.dtype.kind != "i" or on_value.dtype is not off_value.dtype:
@@ -164,7 +169,7 @@ class OneHot(Primitive):
         return one_hot(indices, depth, on_value, off_value, self.axis)
 
 
-@op("numpy.array", "[1, 2]", "[1.5]", "[[1.5]]", "[1.5], ms.float16")
+@op("numpy.array numpy.asarray", "[1, 2]", "[1.5]", "[[1.5]]", "[1.5], ms.float16", "1.5")
 def _narrowed_array(obj: object, dtype: DType | None = None) -> Tensor:
     """mindspore.numpy narrows 64-bit types."""
     data = Tensor(obj, dtype).asnumpy()

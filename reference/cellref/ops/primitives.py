@@ -11,6 +11,7 @@ import numpy as np
 from cellref.core import Array, Tensor, refuse, runtime, storage, wrap
 from cellref.core.dtypes import NumpyType
 from cellref.core.tape import Rule
+from cellref.ops.forms import Forms
 from cellref.ops.promotion import common_dtype
 
 Apply = Callable[..., Tensor]
@@ -22,6 +23,7 @@ Shape = tuple[int, ...]
 BOOLS, FLOATS, COMPLEX, SIGNED, REALS, NUMBERS, ANY = "b", "f", "c", "if", "iuf", "iufc", "biufc"
 RULES: dict[str, Rule] = {}
 watchers: list[Callable[..., None]] = []  # This seam calls each with the rule, the output and the operands.
+_MASK_PRODUCT = Forms("Tensor.__mul__", "arithmetic")
 
 
 def unary(name: str, kernel: Kernel, *gradient: Apply | None, takes: str = ANY, is_view: bool = False) -> Apply:
@@ -56,7 +58,7 @@ def binary(name: str, kernel: Kernel, *gradients: Apply | None, takes: str = ANY
             dtype = common_dtype(name, x, y)
             x, y = _operand(x, dtype), _operand(y, dtype)
         if x._data.dtype.kind not in takes:
-            refuse(f"{name} of {x.dtype} tensors")
+            _require_unusual(name, x)
         output = new(Tensor)
         output._data = kernel(x._data, y._data, *settings) if settings else kernel(x._data, y._data)
         for watch in watchers:
@@ -66,6 +68,13 @@ def binary(name: str, kernel: Kernel, *gradients: Apply | None, takes: str = ANY
         return output
 
     return apply
+
+
+def _require_unusual(name: str, x: Tensor) -> None:
+    """Operators have no check of their form, for speed. Only some releases multiply masks, so that one is asked."""
+    if name != "mul":
+        refuse(f"{name} of {x.dtype} tensors")
+    _MASK_PRODUCT.require(frozenset({"x=bool"}), ())
 
 
 def _operand(value: Operand, dtype: NumpyType) -> Tensor:
@@ -104,7 +113,10 @@ reduce_sum = unary("sum", lambda x, axes, keep: np.add.reduce(x, axes, x.dtype, 
 
 def _scatter(data: Array, index: tuple[Array, ...], shape: Shape) -> Array:
     total = np.zeros(shape, data.dtype)
-    np.add.at(total, index, data)
+    if all(isinstance(part, int | slice | None) or part is Ellipsis for part in index):
+        total[index] = data  # No element is named twice, and this is much quicker.
+    else:
+        np.add.at(total, index, data)
     return total
 
 

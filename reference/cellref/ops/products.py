@@ -5,17 +5,27 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cellref.core import Array, Tensor, refuse, seam
+from cellref.core import Array, Tensor, refuse
 from cellref.ops import primitives as p
-from cellref.ops.arguments import Sizes, distinct_axes, filled, refuse_gradient, shape_of
+from cellref.ops.arguments import Sizes, distinct_axes, filled, refuse_gradient, shape_of, tensor_of
+from cellref.ops.forms import special
 from cellref.ops.shapes import transpose
 from cellref.ops.table import Primitive, op
 
 
+def _for_blas(x: Array) -> Array:
+    """NumPy multiplies many times slower in half precision, or if neither rows nor columns are dense."""
+    if x.dtype == np.float16:
+        return x.astype(np.float32)
+    return x if x.itemsize in x.strides[-2:] else np.ascontiguousarray(x)
+
+
 def _kernel(x: Array, y: Array, flip_x: bool, flip_y: bool) -> Array:
+    dtype = x.dtype
     x, y = x.swapaxes(-1, -2) if flip_x else x, y.swapaxes(-1, -2) if flip_y else y
+    x, y = _for_blas(x), _for_blas(y)
     is_quicker_flipped = flip_y and x.ndim == y.ndim == 2 and x.size < y.size  # BLAS prefers to flip the small one.
-    return np.ascontiguousarray(np.matmul(y.T, x.T).T if is_quicker_flipped else np.matmul(x, y))
+    return np.ascontiguousarray(np.matmul(y.T, x.T).T if is_quicker_flipped else np.matmul(x, y), dtype)
 
 
 def _of_left(g: Tensor, out: Tensor, x: Tensor, y: Tensor, flip_x: bool, flip_y: bool) -> Tensor:
@@ -29,12 +39,19 @@ def _of_right(g: Tensor, out: Tensor, x: Tensor, y: Tensor, flip_x: bool, flip_y
 
 
 # Both operands have at least two axes; each flag transposes the last two.
-product = p.binary("matmul", _kernel, _of_left, _of_right, takes=p.FLOATS)
+product = p.binary("matmul", _kernel, _of_left, _of_right, takes=p.SIGNED)
 
 
-@op("ops.matmul", "x, tall", "row, tall", "x, row", "image, tall")
-@op("mint.matmul numpy.matmul Tensor.matmul Tensor.__matmul__", "image, tall")
-@seam
+def _stretches_batch(x: Tensor, y: Tensor) -> bool:
+    return tensor_of(x).ndim > 2 < tensor_of(y).ndim and x.shape[:-2] != y.shape[:-2]
+
+
+_STRETCHED = "floats(2, 1, 2, 3), floats(1, 2, 3, 2)"
+
+
+@op("ops.matmul", "x, tall", "row, tall", "x, row", "image, tall", _STRETCHED)
+@op("mint.matmul numpy.matmul Tensor.matmul Tensor.__matmul__", "image, tall", _STRETCHED)
+@special("stretched-batch", _stretches_batch)
 def matmul(x: Tensor, y: Tensor) -> Tensor:
     if filled(x).dtype is not filled(y).dtype or 0 in (x.ndim, y.ndim):
         refuse("matmul of different dtypes, or of a 0-d tensor")
@@ -44,7 +61,11 @@ def matmul(x: Tensor, y: Tensor) -> Tensor:
     if min(x.ndim, y.ndim) > 2 and x.ndim != y.ndim:
         for operand in x, y:
             refuse_gradient(operand, "matmul of batches that differ in rank")
-    result = product(left, right, False, False)
+    if left.ndim > 2 == right.ndim:  # One large product is quicker than a batch of small ones.
+        whole = product(p.reshape(left, (-1, left.shape[-1])), right, False, False)
+        result = p.reshape(whole, (*left.shape[:-1], -1))
+    else:
+        result = product(left, right, False, False)
     if 1 not in (x.ndim, y.ndim):
         return result
     *batch, rows, columns = result.shape
@@ -60,6 +81,13 @@ class MatMul(Primitive):
         if (filled(x).ndim, filled(y).ndim) != (2, 2) or x.dtype is not y.dtype:
             refuse("MatMul of anything but two matrices of one dtype")
         return product(x, y, self.transpose_a, self.transpose_b)
+
+
+@op("ops.mm ops.dot numpy.dot Tensor.mm", "x, tall")
+def _of_matrices(x: Tensor, y: Tensor) -> Tensor:
+    return (
+        matmul(x, y) if tensor_of(x).ndim == tensor_of(y).ndim == 2 else refuse("this product of other than matrices")
+    )
 
 
 def _batched(x: Tensor, y: Tensor, flip_x: bool = False, flip_y: bool = False) -> Tensor:
@@ -79,13 +107,14 @@ class BatchMatMul(MatMul):
         return _batched(x, y, self.transpose_a, self.transpose_b)
 
 
-@op("ops.outer", "row, x[0]")
+@op("ops.outer numpy.outer", "row, x[0]")
 def outer(x: Tensor, y: Tensor) -> Tensor:
     if (filled(x).ndim, filled(y).ndim) != (1, 1):
         refuse("outer() of anything but two vectors")
     return p.reshape(x, (-1, 1)) * y
 
 
+@op("ops.tensor_dot", "x, tall, 1", "x, tall, ((0,), (1,))")
 @op("numpy.tensordot", "x, tall, 1", "image, x", "x, tall, ((0,), (1,))", "x, tall, (0, 1)")
 def tensordot(x: Tensor, y: Tensor, axes: int | Sequence[Sizes] = 2) -> Tensor:
     of_x, of_y = (range(-axes, 0), range(axes)) if isinstance(axes, int) else map(shape_of, axes)

@@ -9,7 +9,7 @@ from cellref.core import Tensor, changed, dtypes, holds, refuse, runtime
 from cellref.core.dtypes import DType
 from cellref.ops import primitives as p
 from cellref.ops.arguments import Axes, axes_of, axis_of, filled, is_float, overloaded, tensor_of
-from cellref.ops.arithmetic import exp, log, real_div
+from cellref.ops.arithmetic import exp, log, real_div, whole_div
 from cellref.ops.conversions import cast
 from cellref.ops.primitives import Apply, Shape
 from cellref.ops.table import Primitive, op
@@ -17,6 +17,7 @@ from cellref.profile import IntegerResults
 
 ALONG = ("x", "x, -1", "image, (1, -1)")
 KEEPING = ("x", "image, (1, -1)", "x, -1, True")
+_AS_CLASS = ("x", "image, (1, -1)", "x, ()", "True; x, 0", "x, axis=1")
 
 
 def spellings(keep: str) -> tuple[str, ...]:
@@ -24,7 +25,7 @@ def spellings(keep: str) -> tuple[str, ...]:
     return (*KEEPING, "x, 1", f"x, axis=1, {keep}=True", "x, dim=1, keepdim=True")
 
 
-def as_class(name: str, reduce: Apply, samples: Sequence[str] = ("x", "image, (1, -1)", "x, ()", "True; x, 0")) -> None:
+def as_class(name: str, reduce: Apply, samples: Sequence[str] = _AS_CLASS) -> None:
     class Reduction(Primitive):
         def __init__(self, keep_dims: bool = False) -> None:
             self.keep_dims = keep_dims
@@ -54,10 +55,14 @@ def _widened(x: Tensor) -> Tensor:
     return p.cast(x, dtypes.INT64) if not is_float(tensor_of(x)) and holds(IntegerResults.WIDENED) else x
 
 
-@op("ops.sum mint.sum", *KEEPING, "mask")
 def widened_sum(x: Tensor, dim: Axes = None, keepdim: bool = False) -> Tensor:
     x = _widened(x)
     return reduce_sum(p.cast(x, dtypes.INT32) if x._data.dtype.kind == "b" else x, dim, keepdim)
+
+
+@op("ops.sum mint.sum", *KEEPING, "mask", "x, 1, dtype=ms.float64", "x, dim=1, keepdim=True")
+def _sum_function(x: Tensor, dim: Axes = None, keepdim: bool = False, *, dtype: DType | None = None) -> Tensor:
+    return _sum_method(x, dim, dtype, keepdim)
 
 
 @op("Tensor.sum", *spellings("keepdims"), "mask, 1", "x, dtype=ms.float64")
@@ -87,6 +92,8 @@ def _sum_method(
 def mean(x: Tensor, axis: Axes = None, keep_dims: bool = False) -> Tensor:
     axes = axes_of(filled(x), axis)
     count = math.prod(x.shape[at] for at in axes)
+    if x._data.dtype.kind == "i":
+        return p.cast(whole_div(p.reduce_sum(p.cast(x, dtypes.INT64), axes, keep_dims), count), x._data.dtype)
     return at_least_single(lambda x: real_div(p.reduce_sum(x, axes, keep_dims), count), x)
 
 
@@ -119,12 +126,12 @@ def _reduce_product(x: Tensor, axis: Axes, keep_dims: bool) -> Tensor:
     return _product(x, axes_of(filled(x), axis) or refuse("the product of a 0-d tensor"), keep_dims)
 
 
-@op("ops.prod Tensor.prod", "x", "x, -1, True")
+@op("ops.prod mint.prod Tensor.prod", "x", "x, -1, True")
 def prod(x: Tensor, axis: int | None = None, keep_dims: bool = False) -> Tensor:
     return _reduce_product(_widened(x), axis, keep_dims)
 
 
-as_class("ReduceProd", _reduce_product, ("x", "x, -1", "True; x, 0"))
+as_class("ReduceProd", _reduce_product, ("x, -1", "True; x, 0", "image, (1, -1)"))
 
 # A softmax does not depend on the shift that keeps it from overflowing, so the shift needs no gradient.
 _shift = p.unary("constant_max", lambda x, axis: np.max(x, axis, keepdims=True), None, takes=p.FLOATS)

@@ -7,6 +7,7 @@ import numpy as np
 from cellref.core import Tensor, refuse
 from cellref.ops import primitives as p
 from cellref.ops.arguments import Axes, Sizes, axis_of, distinct_axes, filled, shape_of, spread, tensor_of
+from cellref.ops.forms import special
 from cellref.ops.primitives import Apply, Shape
 from cellref.ops.table import Primitive, op
 
@@ -49,20 +50,16 @@ def _copies(x: Tensor, outer: Shape, inner: Shape) -> Tensor:
     return p.reshape(copied, tuple(map(int, np.prod([outer, shape, inner], 0))))
 
 
-@op("ops.tile ops.Tile mint.tile Tensor.tile", "x, (2, 1, 2)")
-def tile(x: Tensor, counts: Sequence[int]) -> Tensor:
-    if len(counts) < tensor_of(x).ndim:
-        refuse("tile() with fewer counts than axes, which older releases reject")
-    return _copies(x, shape_of(counts), (1,) * len(counts))
-
-
-@op("numpy.tile", "x, (2, 1, 2)", "x, 2")
-def _padded_tile(x: Tensor, counts: Sizes) -> Tensor:
-    return tile(x, (1,) * (tensor_of(x).ndim - len(shape_of(counts))) + shape_of(counts))
+@op("ops.tile ops.Tile mint.tile Tensor.tile", "x, (2, 1, 2)", "x, (2,)")
+@op("numpy.tile", "x, (2, 1, 2)", "x, 2", "x, (2,)")
+@special("fewer-counts", lambda x, counts: len(shape_of(counts)) < tensor_of(x).ndim)
+def tile(x: Tensor, counts: Sizes) -> Tensor:
+    padded = (1,) * (tensor_of(x).ndim - len(shape_of(counts))) + shape_of(counts)
+    return _copies(x, padded, (1,) * len(padded))
 
 
 @op("numpy.repeat ops.repeat_interleave", "x, 2", "x, 2, -1")
-@op("Tensor.repeat", "x, 2", "x, 2, axis=-1")
+@op("Tensor.repeat", "x, 2", "x, 2, axis=-1", "x, 2, 1")
 def repeat(x: Tensor, count: int, axis: int | None = None) -> Tensor:
     """Without an axis it flattens first."""
     x = p.reshape(x, (-1,)) if axis is None else tensor_of(x)
@@ -75,7 +72,7 @@ def _repeat_elements(x: Tensor, count: int, axis: int = 0) -> Tensor:
     return repeat(x, count, axis) if axis >= 0 else refuse("repeat_elements() along a negative axis")
 
 
-op("Tensor.repeat_interleave", "x, 2, 0", "x, 2, dim=1")(lambda x, repeats, dim=None: repeat(x, repeats, dim))
+op("Tensor.repeat_interleave", "x, 2", "x, 2, 0", "x, 2, dim=1")(lambda x, repeats, dim=None: repeat(x, repeats, dim))
 
 
 @op("ops.meshgrid", "row, x[0, :2]", "row, x[0, :2], indexing='ij'", "row, x[0, :2], indexing='xy'")

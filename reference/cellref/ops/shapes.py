@@ -1,17 +1,17 @@
-"""Ops that rearrange, join and split."""
+"""Ops that rearrange and join."""
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
 
 import numpy as np
 
-from cellref.core import Tensor, holds, refuse, seam
+from cellref.core import Tensor, holds, refuse, runtime, seam
 from cellref.ops import primitives as p
 from cellref.ops.arguments import Axes, Sizes, axes_of, axis_of, distinct_axes, filled, shape_of, spread, tensor_of
+from cellref.ops.forms import special
 from cellref.ops.primitives import Apply
 from cellref.ops.table import Primitive, op
-from cellref.profile import SplitArguments, TwoAxes
+from cellref.profile import TwoAxes
 
 op("ops.shape ops.Shape", "x")(lambda x: tensor_of(x).shape)
 op("ops.size ops.Size Tensor.numel", "x")(lambda x: math.prod(tensor_of(x).shape))
@@ -70,13 +70,16 @@ def expand_dims(x: Tensor, axis: int) -> Tensor:
     return p.reshape(x, (*x.shape[:at], 1, *x.shape[at:]))
 
 
-@op("ops.squeeze", "image", "image, 0", "floats(1, 2, 1), (0, -1)")
-@op("Tensor.squeeze", "image", "image, 0", "floats(1, 2, 1), axis=(0, -1)")
-@op("mint.squeeze", "image, 0")
+def _names_long_axis(x: Tensor, axis: Axes = None) -> bool:
+    return axis not in (None, (), []) and any(x.shape[at] != 1 for at in axes_of(x, axis))
+
+
+@op("ops.squeeze", "image", "image, 0", "floats(1, 2, 1), (0, -1)", "image, ()", "x, 0")
+@op("Tensor.squeeze", "image", "image, 0", "floats(1, 2, 1), axis=(0, -1)", "x, 0")
+@op("mint.squeeze numpy.squeeze", "image, 0")
+@special("long-axis", _names_long_axis)
 def squeeze(x: Tensor, axis: Axes = None) -> Tensor:
     axes = axes_of(x, axis)
-    if axis not in (None, ()) and any(x.shape[at] != 1 for at in axes):
-        refuse("squeeze() of an axis that is not of size 1")
     return p.reshape(x, tuple(size for at, size in enumerate(x.shape) if size != 1 or at not in axes))
 
 
@@ -86,7 +89,7 @@ class Squeeze(Primitive):
         self.axis = axis
 
     def __call__(self, x: Tensor) -> Tensor:
-        return squeeze(x, self.axis)
+        return refuse("Squeeze of an axis longer than one") if _names_long_axis(x, self.axis) else squeeze(x, self.axis)
 
 
 _permute: Apply = p.unary(
@@ -103,7 +106,7 @@ def transpose(x: Tensor, order: Sequence[int]) -> Tensor:
     return _permute(x, distinct_axes(order, x.ndim))
 
 
-@op("ops.swapaxes mint.transpose Tensor.swapaxes", "image, 1, -1")
+@op("ops.swapaxes mint.transpose mint.swapaxes numpy.swapaxes Tensor.swapaxes", "image, 1, -1")
 def swap_axes(x: Tensor, first: int, second: int) -> Tensor:
     order = list(range(tensor_of(x).ndim))
     first, second = axis_of(first, x.ndim), axis_of(second, x.ndim)
@@ -124,15 +127,18 @@ def permute(x: Tensor, *axes: Sizes) -> Tensor:
 op("numpy.transpose", "x", "image, (2, 0, 3, 1)")(lambda x, axes=None: permute(x, axes or ()))
 
 
-@op("Tensor.transpose", "x", *_ORDERS, "x, 0, 1")
+@op("Tensor.transpose", "x", *_ORDERS, "x, 0, 1", "x, 1, 0")
+@special("two-axes", lambda x, *axes: len(axes) == 2)
 @seam
 def transpose_method(x: Tensor, *axes: Sizes) -> Tensor:
-    is_swap = len(axes) == 2 and not holds(TwoAxes.PERMUTE)
+    """In compiled code, two axes are always the whole order."""
+    is_swap = len(axes) == 2 and not runtime.compiled and not holds(TwoAxes.PERMUTE)
     return swap_axes(x, *spread(axes)) if is_swap else permute(x, *axes)
 
 
 op("Tensor.T", "x")(property(permute))
-op("Tensor.t", "x")(lambda x: permute(x) if x.ndim == 2 else refuse("t() of anything but a matrix"))
+op("Tensor.mT", "image")(property(lambda x: swap_axes(x, -1, -2)))
+op("Tensor.t ops.t", "x")(lambda x: permute(x) if x.ndim == 2 else refuse("t() of anything but a matrix"))
 
 
 def part(x: Tensor, axis: int, start: int | None, stop: int | None) -> Tensor:
@@ -152,7 +158,7 @@ def _join_all(parts: Sequence[Tensor], axis: int) -> Tensor:
     return _join(_join_all(parts[:half], axis), _join_all(parts[half:], axis), axis) if half else p.identity(parts[0])
 
 
-@op("ops.cat ops.concat mint.cat numpy.concatenate", "(x, y)", "(x, y, x), -1")
+@op("ops.cat ops.concat mint.cat mint.concat numpy.concatenate", "(x, y)", "(x, y, x), -1")
 def cat(tensors: Sequence[Tensor], axis: int = 0) -> Tensor:
     if not isinstance(tensors, tuple | list) or len({tensor_of(x).dtype for x in tensors}) != 1:
         refuse("joining anything but a sequence of tensors of one dtype")
@@ -161,7 +167,7 @@ def cat(tensors: Sequence[Tensor], axis: int = 0) -> Tensor:
     return _join_all(tensors, axis_of(axis, tensors[0].ndim))
 
 
-@op("ops.stack mint.stack numpy.stack", "(x, y)", "(x, y), -1")
+@op("ops.stack numpy.stack", "(x, y)", "(x, y), -1")
 def stack(tensors: Sequence[Tensor], axis: int = 0) -> Tensor:
     return cat([expand_dims(x, axis) for x in tensors], axis)
 
@@ -179,43 +185,3 @@ class Concat(Primitive):
 class Stack(Concat):
     def __call__(self, x: Sequence[Tensor]) -> Tensor:
         return stack(x, self.axis)
-
-
-@op("ops.split mint.split", "x, 1", "x, (1, 2), -1")
-@op("Tensor.split", "x, 1", "x, (1, 2), -1", "x, 2, axis=1")
-def split(x: Tensor, split_size_or_sections: Sizes, axis: int = 0) -> tuple[Tensor, ...]:
-    if holds(SplitArguments.AXIS_FIRST):
-        refuse("split() on a release where it takes an axis first")
-    return split_along(x, split_size_or_sections, axis_of(axis, tensor_of(x).ndim))
-
-
-def split_along(x: Tensor, size: Sizes, axis: int) -> tuple[Tensor, ...]:
-    total = filled(x).shape[axis]
-    if min(shape_of(size), default=0) < 1:
-        refuse("splitting into parts without elements")
-    sizes = [min(size, total - start) for start in range(0, total, size)] if isinstance(size, int) else list(size)
-    if sum(sizes) != total:
-        raise ValueError(f"The sections {sizes} do not add up to {total}.")
-    return tuple(part(x, axis, end - size, end) for size, end in zip(sizes, accumulate(sizes), strict=True))
-
-
-@seam
-def as_parts(x: Tensor, parts: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
-    """What a kernel that cuts `x` gives."""
-    return parts
-
-
-def split_evenly(x: Tensor, count: int, axis: int) -> tuple[Tensor, ...]:
-    along = axis_of(axis, tensor_of(x).ndim)
-    if count < 1 or x.shape[along] % count:
-        raise ValueError(f"The axis cannot be split into {count} equal parts.")
-    return as_parts(x, split_along(x, x.shape[along] // count, along))
-
-
-@op("ops.Split", "1, 3; x", "output_num=2; x")
-class Split(Primitive):
-    def __init__(self, axis: int = 0, output_num: int = 1) -> None:
-        self.axis, self.output_num = axis, output_num
-
-    def __call__(self, x: Tensor) -> tuple[Tensor, ...]:
-        return split_evenly(x, self.output_num, self.axis)

@@ -1,13 +1,50 @@
-"""Ops that cut a tensor into a number of parts. Those that take the parts' sizes are in shapes.py."""
+"""Ops that cut a tensor into parts."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from cellref.core import Tensor, refuse
+from cellref.core import Tensor, holds, refuse
 from cellref.ops import primitives as p
-from cellref.ops.arguments import axis_of, filled, overloaded
-from cellref.ops.shapes import as_parts, split_along, split_evenly
+from cellref.ops.arguments import Sizes, axis_of, filled, overloaded, shape_of, tensor_of
+from cellref.ops.forms import special
+from cellref.ops.shapes import part
 from cellref.ops.table import Primitive, op
+from cellref.profile import SplitArguments
+
+
+@op("ops.split mint.split", "x, 1", "x, (1, 2), -1")
+@op("Tensor.split", "x, 1", "x, (1, 2), -1", "x, 2, axis=1")
+def split(x: Tensor, split_size_or_sections: Sizes, axis: int = 0) -> tuple[Tensor, ...]:
+    if holds(SplitArguments.AXIS_FIRST):
+        refuse("split() on a release where it takes an axis first")
+    return split_along(x, split_size_or_sections, axis_of(axis, tensor_of(x).ndim))
+
+
+def split_along(x: Tensor, size: Sizes, axis: int) -> tuple[Tensor, ...]:
+    total = filled(x).shape[axis]
+    if min(shape_of(size), default=0) < 1:
+        refuse("splitting into parts without elements")
+    sizes = [min(size, total - start) for start in range(0, total, size)] if isinstance(size, int) else list(size)
+    if sum(sizes) != total:
+        raise ValueError(f"The sections {sizes} do not add up to {total}.")
+    return tuple(part(x, axis, end - size, end) for size, end in zip(sizes, accumulate(sizes), strict=True))
+
+
+def split_evenly(x: Tensor, count: int, axis: int) -> tuple[Tensor, ...]:
+    along = axis_of(axis, tensor_of(x).ndim)
+    if count < 1 or x.shape[along] % count:
+        raise ValueError(f"The axis cannot be split into {count} equal parts.")
+    return split_along(x, x.shape[along] // count, along)
+
+
+@op("ops.Split", "1, 3; x", "output_num=2; x", "x")
+class Split(Primitive):
+    def __init__(self, axis: int = 0, output_num: int = 1) -> None:
+        self.axis, self.output_num = axis, output_num
+
+    @special("one-part", lambda self, x: self.output_num == 1)
+    def __call__(self, x: Tensor) -> tuple[Tensor, ...]:
+        return split_evenly(x, self.output_num, self.axis)
 
 
 @op("ops.chunk mint.chunk", "x, 2", "x, 2, -1")
@@ -19,26 +56,33 @@ def chunk(x: Tensor, count: int, axis: int = 0, *, dim: int = 0) -> tuple[Tensor
     return split_along(x, -(-x.shape[along] // count), along) if count > 0 else refuse("fewer than one chunk")
 
 
-@op("numpy.split", "x, 2", "x, 3, -1", "x, (1, 2), 1")
-def _split_at(x: Tensor, cuts: int | Sequence[int], axis: int = 0) -> tuple[Tensor, ...]:
+@op("numpy.split", "x, 2", "x, 3, -1", "x, (1, 2), 1", "x, 1", "= numpy.split(x, [1, 2], 1)[1]")
+@special("one-part", lambda x, cuts, axis=0: cuts == 1)
+def _split_at(x: Tensor, cuts: int | Sequence[int], axis: int = 0) -> Sequence[Tensor]:
     if isinstance(cuts, int):
         return split_evenly(x, cuts, axis)
     along = axis_of(axis, filled(x).ndim)
-    return split_along(x, [stop - start for start, stop in pairwise([0, *cuts, x.shape[along]])], along)
+    return list(split_along(x, [stop - start for start, stop in pairwise([0, *cuts, x.shape[along]])], along))
 
 
-@op("ops.unstack ops.unbind Tensor.unbind", "x", "x, -1")
+def _has_one_part(x: Tensor, axis: int = 0) -> bool:
+    return x.shape[axis_of(axis, tensor_of(x).ndim)] == 1
+
+
+@op("ops.unstack ops.unbind Tensor.unbind", "x", "x, -1", "image")
+@special("one-part", _has_one_part)
 def unstack(x: Tensor, axis: int = 0) -> tuple[Tensor, ...]:
     along = axis_of(axis, filled(x).ndim)
     if x.shape == (1,):
         refuse("unstacking a vector of one element")
-    return as_parts(x, tuple(p.gather(x, (*[slice(None)] * along, at)) for at in range(x.shape[along])))
+    return tuple(p.gather(x, (*[slice(None)] * along, at)) for at in range(x.shape[along]))
 
 
-@op("ops.Unstack", "x", "-1; x")
+@op("ops.Unstack", "x", "-1; x", "image")
 class Unstack(Primitive):
     def __init__(self, axis: int = 0) -> None:
         self.axis = axis
 
+    @special("one-part", lambda self, x: _has_one_part(x, self.axis))
     def __call__(self, x: Tensor) -> tuple[Tensor, ...]:
         return unstack(x, self.axis)

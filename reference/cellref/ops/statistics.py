@@ -103,7 +103,7 @@ def cumsum(x: Tensor, axis: int, dtype: DType | None = None) -> Tensor:
     return _running_sum(x if dtype is None else cast(x, dtype), axis_of(axis, filled(x).ndim))
 
 
-op("ops.CumSum", "x, -1")(lambda x, axis: cumsum(x, axis))
+op("ops.CumSum numpy.cumsum", "x, -1")(lambda x, axis: cumsum(x, axis))
 
 
 @op("Tensor.cumsum", "x", "x, -1", "x, axis=0", "mask, 1", "mask, 1, dtype=ms.float32")

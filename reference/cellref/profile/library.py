@@ -46,18 +46,7 @@ class IndexDtype(Switch, rule="library.ops"):
 
 class ExtremeMethods(Switch, rule="library.extremes"):
     WITH_INDICES = "x.max(1) gives the values and their indices"
-    UNRELIABLE = "it gives both, but its gradient can be wrong for a vector, or beside an axis of length one"
     VALUES = "it gives the values alone"
-
-
-class BatchBroadcast(Switch, rule="library.shapes"):
-    WORKS = "matmul stretches a batch axis of length one"
-    REJECTED = "it raises where the batches have one rank"
-
-
-class SinglePart(Switch, rule="library.shapes"):
-    WORKS = "a tensor that is cut into one part gets that part's gradient"
-    ZERO = "it gets zeros"
 
 
 class TiedOperands(Switch, rule="library.ties"):

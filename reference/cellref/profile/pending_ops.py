@@ -4,9 +4,8 @@ from cellref.profile import library
 from cellref.profile.switch import Switch, Unknown
 
 DEPARTURES: dict[str, list[Switch | Unknown]] = {
-    "2.6.0.dev20250323": [library.ExtremeMethods.UNRELIABLE],
-    "2.4.1": [library.ExtremeMethods.VALUES, Unknown(library.BatchBroadcast), Unknown(library.ClampAtBound)],
+    "2.4.1": [library.ExtremeMethods.VALUES, Unknown(library.ClampAtBound)],
     "2.2.14": [library.ClampAtBound.LIKE_MAXIMUM],
-    "2.0.0": [library.BatchBroadcast.REJECTED, library.TanhKernel.EXACT],
-    "1.10.0": [library.BatchBroadcast.WORKS, library.SinglePart.ZERO, library.TiedOperands.FIRST],
+    "2.0.0": [library.TanhKernel.EXACT],
+    "1.10.0": [library.TiedOperands.FIRST],
 }

@@ -1,7 +1,6 @@
 """Single ops that a release gets wrong.
 
-Rules library.ops, library.tensor, library.shapes, library.extremes, autodiff.index-second-order
-and autodiff.missing-rule.
+Rules library.ops, library.tensor, autodiff.index-second-order and autodiff.missing-rule.
 """
 
 from collections.abc import Callable
@@ -9,23 +8,12 @@ from collections.abc import Callable
 from cellref.core import Tensor, holds, refuse, runtime, storage
 from cellref.core.recording import is_on_tape, record
 from cellref.core.tape import Custom, Kind, Rule
-from cellref.ops.arguments import Sizes, refuse_gradient
+from cellref.ops.arguments import Sizes
 from cellref.ops.arithmetic import builtin_abs, power
-from cellref.ops.extremes import with_indices
 from cellref.ops.indexing import get_item
 from cellref.ops.primitives import Operand
-from cellref.ops.products import matmul
-from cellref.ops.shapes import as_parts, transpose_method
-from cellref.profile import (
-    BatchBroadcast,
-    BuiltinAbs,
-    ExtremeMethods,
-    IndexSecondOrder,
-    SinglePart,
-    TensorExponent,
-    TwoAxes,
-    UnneededOp,
-)
+from cellref.ops.shapes import transpose_method
+from cellref.profile import BuiltinAbs, IndexSecondOrder, TensorExponent, TwoAxes, UnneededOp
 from cellref.quirks.attaching import around, before
 
 
@@ -56,25 +44,6 @@ def _lack_gradient_kernel(proceed: Callable[..., Tensor], x: Tensor, *axes: Size
     output = storage.alias(result)
     runtime.tape.nodes.append((Rule("swap", [_find_no_kernel]), output, (result,)))
     return output
-
-
-@before(matmul, BatchBroadcast.REJECTED)
-def _refuse_stretched_batch(x: Tensor, y: Tensor) -> None:
-    are_batches = isinstance(x, Tensor) and isinstance(y, Tensor) and min(x.ndim, y.ndim) > 2
-    if are_batches and x.shape[:-2] != y.shape[:-2] and holds(BatchBroadcast.REJECTED):
-        refuse("matmul of batches that differ in shape, which this release can reject")
-
-
-@before(as_parts, SinglePart.ZERO)
-def _refuse_single_part(x: Tensor, parts: tuple[Tensor, ...]) -> None:
-    if len(parts) == 1 and runtime.recording and holds(SinglePart.ZERO):
-        refuse_gradient(x, "a cut into one part, which this release loses")
-
-
-@before(with_indices, ExtremeMethods.UNRELIABLE)
-def _refuse_unit_axis(x: Tensor, values: Tensor, indices: Tensor) -> None:
-    if runtime.recording and (x.ndim == 1 or 1 in x.shape) and holds(ExtremeMethods.UNRELIABLE):
-        refuse_gradient(x, "max or min of a vector, or beside an axis of length one, which this release gets wrong")
 
 
 @before(get_item, IndexSecondOrder.UNRELIABLE)
