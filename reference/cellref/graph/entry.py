@@ -11,7 +11,7 @@ from cellref.cell.cell import Cell
 from cellref.cell.declared_inputs import checked_arguments
 from cellref.cell.hooks import has_hooks
 from cellref.cell.traversal import refresh_names
-from cellref.core import Args, Function, Kwargs, Tensor, bound, changed, holds, lazy, refuse, runtime, trees
+from cellref.core import Args, Function, Kwargs, Tensor, bound, changed, holds, lazy, refuse, runtime, seam, trees
 from cellref.core.tape import Tape
 from cellref.graph.calls import MOST_PYTHON_FRAMES, Interpreter
 from cellref.graph.frozen import Graph
@@ -74,6 +74,7 @@ class Entry:
             raise TypeError("A compiled function takes no keyword arguments.")
         return Same(self.owner), phase, runtime.recording, call_key(self.args[self.owner is not None :], self.kwargs)
 
+    @seam
     def _interpret(self, graph: Graph) -> object:
         run, limit = Interpreter(graph, self.function, [*self.args, *self.kwargs.values()]), sys.getrecursionlimit()
         sys.setrecursionlimit(limit + MOST_PYTHON_FRAMES)

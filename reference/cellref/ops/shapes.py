@@ -18,7 +18,7 @@ op("ops.size ops.Size Tensor.numel", "x")(lambda x: math.prod(tensor_of(x).shape
 op("ops.rank ops.Rank Tensor.dim", "x")(lambda x: tensor_of(x).ndim)
 op("ops.Identity", "x")(lambda x: p.identity(x))
 op("Tensor.contiguous", "x")(lambda x: p.identity(x))
-op("ops.depend ops.Depend", "x, y")(lambda value, expr: value)
+op("ops.depend ops.Depend")(lambda value, expr: value)  # It looks at neither argument, so it has no forms.
 
 
 @op("ops.reshape ops.Reshape mint.reshape", "x, (3, -1)")

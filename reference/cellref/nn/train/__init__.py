@@ -1,0 +1,1 @@
+"""What trains a network: losses, optimizers, schedules, data sets in memory, and Model."""

@@ -1,0 +1,102 @@
+- id: library.global-step
+  title: When an optimizer counts its steps
+  summary: Up to 2.0.0, `get_lr` advances `global_step`, and only under a schedule. Later each built-in optimizer's step does, so an optimizer of your own must count for itself.
+  apis: [nn.Optimizer.global_step, nn.Optimizer.get_lr]
+  symptoms: [global_step stays zero, the learning rate never changes, the schedule runs too fast]
+  statements:
+    - {until: "2.2.14", text: "Each call of `get_lr` adds one if a learning rate or a weight decay follows a schedule. Nothing else does."}
+    - {since: "2.2.14", text: "Each step of a built-in optimizer adds one. `get_lr` only reads the count."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/optim/optimizer.py, function: Optimizer.get_lr, release: "2.0.0"}
+    - {file: mindspore/python/mindspore/nn/optim/sgd.py, function: SGD.construct, release: "2.2.14"}
+
+- id: library.sgd-weight-decay
+  title: Which Parameters SGD decays
+  summary: SGD now spares `beta` and `gamma`, as the other optimizers do. Older releases decay every Parameter, and 1.10.0 ignores the decay of groups.
+  apis: [nn.SGD]
+  symptoms: [normalisation weights shrink, a group's weight_decay has no effect]
+  statements:
+    - {until: "2.0.0", text: "Every Parameter decays by the constructor's `weight_decay`, whatever its group says."}
+    - {since: "2.0.0", until: "2.2.14", text: "Every Parameter decays. With groups, the decay is the group's times `loss_scale`."}
+    - {since: "2.2.14", until: "2.3.0rc2", text: "Without groups, Parameters named `beta` or `gamma` do not decay. With groups, each decays by its group's value."}
+    - {since: "2.3.0rc2", until: "2.3.0", text: "Every Parameter decays. With groups, the decay is the group's times `loss_scale`."}
+    - {since: "2.3.0", text: "Without groups, Parameters named `beta` or `gamma` do not decay. With groups, each decays by its group's value."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/optim/sgd.py, function: SGD.__init__, release: "2.3.0rc2"}
+
+- id: library.adam-state
+  title: The Parameters that Adam keeps
+  summary: A checkpoint of Adam from 1.10.0 has more entries than a later one, and its powers of beta have another shape.
+  apis: [nn.Adam, save_checkpoint]
+  symptoms: [vhat is not loaded, beta1_power has another shape]
+  statements:
+    - {until: "2.0.0", text: "`beta1_power` and `beta2_power` have the shape (1,), and each Parameter has a `vhat`."}
+    - {since: "2.0.0", text: "The powers are 0-d, and only `use_amsgrad` adds `vhat`."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/optim/adam.py, function: Adam.__init__, release: "2.0.0"}
+
+- id: library.train-step
+  title: What TrainOneStepCell takes and holds
+  summary: After 2.0.0 it also trains a network with several outputs, on their sum, and its `grad_reducer` is a child cell.
+  apis: [nn.TrainOneStepCell]
+  symptoms: [tuple has no attribute dtype]
+  statements:
+    - {until: "2.2.14", text: "It fills a `sens` like the network's output, which must be one tensor. `grad_reducer` is a function."}
+    - {since: "2.2.14", text: "Without a `sens`, each output's gradient starts as ones. `grad_reducer` is a child cell."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/wrap/cell_wrapper.py, function: TrainOneStepCell.__init__, release: "2.2.14"}
+
+- id: library.overflow-status
+  title: Checking for overflow on a CPU
+  summary: TrainOneStepWithLossScaleCell cannot run its own step on a CPU. After 2.0.0 a subclass can, if it does not call `get_overflow_status`.
+  apis: [nn.TrainOneStepWithLossScaleCell]
+  symptoms: [unsupported op NPUGetFloatStatusV2 on CPU, kernel select failed]
+  statements:
+    - {until: "2.2.14", text: "`start_overflow_check` and `get_overflow_status` both run ops that have no CPU kernel."}
+    - {since: "2.2.14", text: "`start_overflow_check` gives its input back, and only `get_overflow_status` fails."}
+  sources:
+    - {file: mindspore/python/mindspore/nn/wrap/loss_scale.py, function: TrainOneStepWithLossScaleCell.start_overflow_check, release: "2.2.14"}
+
+- id: library.cross-entropy
+  title: Cross entropy with smoothing, and with scores far apart
+  summary: 1.10.0 leaves class weights out of the smoothing term, and gives an infinite loss to a row whose scores are far below another row's.
+  apis: [ops.cross_entropy, ops.nll_loss, nn.CrossEntropyLoss]
+  symptoms: [the loss is nan, another loss with label_smoothing]
+  statements:
+    - {until: "2.0.0", text: "The smoothing term has no class weights, and its mean counts ignored samples. All rows are shifted by the one largest score, so a row can underflow."}
+    - {since: "2.0.0", text: "Class weights and ignored labels count in the smoothing term too. Each row is shifted by its own largest score."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/nn_func.py, function: _nll_loss, release: "2.0.0"}
+
+- id: library.bce-label-gradient
+  title: The gradient of binary cross entropy towards its labels
+  summary: It is zero before 2.3.0, and the derivative from then on.
+  apis: [ops.BinaryCrossEntropy, ops.binary_cross_entropy, nn.BCELoss]
+  symptoms: [zero gradient of the labels]
+  statements:
+    - {until: "2.3.0", text: The labels get a gradient of zeros.}
+    - {since: "2.3.0", text: The labels get the derivative of the loss.}
+  sources:
+    - {file: mindspore/ccsrc/frontend/expander/bprop/grad_ops/grad_nn_ops.cc, function: BinaryCrossEntropy, release: "2.3.0"}
+
+- id: library.dataset-length
+  title: The length of a data set
+  summary: "`len()` works from 2.0.0. `get_dataset_size()` works everywhere."
+  apis: [dataset.Dataset.get_dataset_size]
+  symptoms: [object has no len]
+  statements:
+    - {until: "2.0.0", text: "`len()` of a data set raises TypeError."}
+    - {since: "2.0.0", text: "`len()` of a data set is its number of rows."}
+  sources:
+    - {file: mindspore/python/mindspore/dataset/engine/datasets.py, function: Dataset.__len__, release: "2.0.0"}
+
+- id: library.rank-without-cluster
+  title: The rank of a process that joined no cluster
+  summary: From the 2.6 nightly, `get_rank` and `get_group_size` answer for one device before `init`. Earlier they raise, and scripts catch that to detect a single device.
+  apis: [communication.get_rank, communication.get_group_size]
+  symptoms: [Distributed Communication has not been inited]
+  statements:
+    - {until: "2.6.0.dev20250323", text: "Both raise RuntimeError."}
+    - {since: "2.6.0.dev20250323", text: "The rank is 0 and the size is 1, unless `RANK_ID` and `RANK_SIZE` say otherwise."}
+  sources:
+    - {file: mindspore/python/mindspore/communication/_comm_helper.py, function: check_parameter_available, release: "2.6.0.dev20250323"}
