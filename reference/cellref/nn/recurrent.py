@@ -13,7 +13,7 @@ from cellref.nn.layers.dropout import Dropout
 from cellref.ops import primitives as p
 from cellref.ops.arguments import tensor_of
 from cellref.ops.arithmetic import sigmoid, tanh, where
-from cellref.ops.gradient_limits import first_order_only
+from cellref.ops.gradient_limits import first_order_only, refuse_values
 from cellref.ops.products import product
 from cellref.ops.scattering import reverse_sequence
 from cellref.ops.shapes import cat, stack, transpose
@@ -155,8 +155,10 @@ def _run_layers(
     first = [wrap(np.zeros(shape, x._data.dtype)) for _ in range(2)] if given is None else given
     if [tensor_of(part).shape for part in first] != [shape, shape]:
         refuse(f"an LSTM whose state is not two tensors of shape {shape}")
-    if lengths is not None and tensor_of(lengths).shape != shape[1:2]:
-        refuse("an LSTM without one length for each sequence")
+    if lengths is not None:
+        if tensor_of(lengths).shape != shape[1:2]:
+            refuse("an LSTM without one length for each sequence")
+        refuse_values(not np.isin(lengths.asnumpy() - 1, range(len(x))).all(), "an LSTM with a length out of range")
     ends: list[State] = []
 
     def run(at: int, sequence: Tensor) -> Tensor:

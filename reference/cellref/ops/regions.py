@@ -103,7 +103,7 @@ _OUTSIDE = "floats(1, 4, 5, 2), ms.Tensor([[-0.2, 0.9, 0.7, 0.15], [0.3, 0.2, 0.
 
 @op(
     "ops.CropAndResize",
-    f"{_CROPS}, (1, 2)",
+    f"{_CROPS}, (2, 3)",
     f"'bilinear', 1.5; {_OUTSIDE}, (3, 3)",
     f"'bilinear_v2'; {_CROPS}, (3, 4)",
     checks_gradient=False,
@@ -120,7 +120,7 @@ class CropAndResize(Primitive):
         _require_images(x, boxes)
         if boxes.shape != (*tensor_of(box_index).shape[:1], 4) or box_index.ndim != 1:
             refuse("CropAndResize without rows of four for boxes, and one image number for each")
-        if len(crop_size) != 2 or min(crop_size) < 1:
+        if len(crop_size) != 2 or min(crop_size) < 2:  # Older releases give zeros for a single column.
             refuse(f"CropAndResize to the size {crop_size}")
         top, left, bottom, right = (p.gather(boxes, (slice(None), side, None, None)) for side in range(4))
         samples = _whole_pixel_samples if self.method == "bilinear_v2" else self._samples
@@ -133,10 +133,7 @@ class CropAndResize(Primitive):
         return without_gradient(f"CropAndResize with the method {self.method}", crops._data, [x, boxes])
 
     def _samples(self, start: Tensor, end: Tensor, size: int, numbers: Array) -> tuple[Taps, Array]:
-        if numbers.size > 1:
-            position = start * (size - 1) + wrap(numbers) * ((end - start) * (size - 1) / (numbers.size - 1))
-        else:
-            position = (start + end) * 0.5 * (size - 1)
+        position = start * (size - 1) + wrap(numbers) * ((end - start) * (size - 1) / (numbers.size - 1))
         at = position.asnumpy()
         inside = (at >= 0) & (at <= size - 1)
         return _masked(_taps(position, np.floor(at), np.ceil(at)), [inside, inside], size), inside
