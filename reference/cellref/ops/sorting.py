@@ -18,7 +18,8 @@ def _order(x: Tensor, axis: int, descending: bool) -> Array:
     refuse_values(np.isnan(data).any(), "sorting nan")
     if not descending:
         return np.argsort(data, axis, kind="stable")
-    return data.shape[axis] - 1 - np.flip(np.argsort(np.flip(data, axis), axis, kind="stable"), axis)
+    from_the_end = np.argsort(np.flip(data, axis), axis, kind="stable")
+    return np.asarray(data.shape[axis] - 1 - np.flip(from_the_end, axis))
 
 
 def along(index: Array, axis: int) -> tuple[Array, ...]:
