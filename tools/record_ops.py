@@ -88,7 +88,7 @@ def main() -> None:
     if not options.on:
         report(judged, with_variants=options.variants)
     for topic, entries in topics.items():
-        judging.write_forms(topic, judging.table_of_forms((op.name for op in entries), judged))
+        judging.write_forms(topic, judging.table_of_forms(entries, judged))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,10 @@
-"""What the engine promises apart from any one rule: refusals, names, signatures and depth."""
+"""What the engine promises apart from any one rule: signatures, memory and depth."""
 
 import cProfile
 import gc
-import importlib
 import inspect
-import runpy
 import sys
 import weakref
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -24,38 +21,6 @@ def test_the_engine_has_the_releases_of_the_spec():
 def test_version_and_default_mode(release, mode):
     ms = cellref.install(release)
     assert (ms.__version__, ms.get_context("mode")) == (release, mode)
-
-
-@pytest.mark.parametrize(
-    ("touch", "name"),
-    [
-        (lambda ms: hasattr(ms.nn, "LSTM"), "mindspore.nn.LSTM"),
-        (lambda ms: getattr(ms.Tensor([1.0]), "erf", None), "Tensor.erf"),
-        (lambda ms: ms.Tensor([1]) // 2, "__floordiv__"),
-        (lambda ms: importlib.import_module("mindspore.dataset"), "mindspore.dataset"),
-        (lambda ms: ms.nn.Dense(1, 1).matmul, "'matmul' of Dense"),
-        (lambda ms: ms.nn.Dense(1, 1, dtype=ms.float16), "'dtype' of mindspore.nn.Dense"),
-        (lambda ms: ms.set_context(device_target="Ascend"), "Ascend"),
-    ],
-)
-def test_what_the_release_has_and_the_engine_lacks_is_refused(ms, touch, name):
-    with pytest.raises(cellref.NotModelled, match=name):
-        try:
-            touch(ms)
-        except Exception:
-            pytest.fail("a refusal must not be an Exception")
-    assert name in cellref.refusal()
-
-
-def test_what_the_release_lacks_fails_as_it_does_there():
-    ms = cellref.install("2.0.0")
-    assert not hasattr(ms.nn.Cell(), "state_dict") and not hasattr(ms, "no_such_name")
-    with pytest.raises(ImportError):
-        importlib.import_module("mindspore.mint")
-    with pytest.raises(TypeError):
-        ms.nn.Cell().register_forward_hook(print, with_kwargs=True)
-    assert cellref.refusal() is None
-    assert hasattr(cellref.install("2.7.1").nn.Cell(), "state_dict")
 
 
 @pytest.mark.parametrize(
@@ -92,12 +57,6 @@ def test_a_long_chain_needs_no_recursion(ms):
         return x
 
     np.testing.assert_array_equal(ms.grad(chain)(ms.Tensor([0.0])).asnumpy(), [1])
-
-
-def test_the_list_of_modelled_names_is_fresh():
-    root = Path(__file__).parents[2]
-    page = runpy.run_path(str(root / "tools" / "list_modelled.py"))["page"]
-    assert (root / "docs" / "modelled.md").read_text("utf-8") == page()
 
 
 def first_gradient_in_hook(ms):

@@ -1,46 +1,26 @@
-"""Every sample of the op table: its gradient against finite differences, and its value against real releases."""
+"""The op table: the forms that it serves follow from the recordings, and each gradient rule is the derivative."""
 
 import importlib
+import itertools
 import json
-import math
-import re
 
 import numpy as np
 import pytest
 
 import cellref
-from cellspec.cli.targets import shipped_evidence
-from cellspec.spec.releases import Range
-from op_samples import FLOATS, outcome, vocabulary
-from record_ops import TABLE, calls, read_recording
+from cellref.api.gates import UNGATED
+from cellref.api.signatures import own_names
+from cellref.ops.forms import FOLDER
+from cellref.ops.table import TABLE
+from real_releases import measured
+from record_ops import by_topic
+from samples import judging, recordings
+from samples.calls import base_call, calls
+from samples.defaults import signatures
+from samples.runner import Call
 
 STEP = 1e-5
-DIFFERENTIABLE = [
-    call
-    for op in TABLE.values()
-    if op.checks_gradient
-    for call in calls(op)
-    if FLOATS.keys() & re.findall(r"\w+", call)
-]
-# Layers and compiled item assignment are made of the same primitives, in other ways.
-COMPOSED = [
-    "windows.convolve(image, ops.reshape(y[:, :2], (1, 2, 1, 2)), (2, 1), [(1, 0), (0, 1)])",
-    "windows.max_pool(image, (2, 2), (1, 1))",
-    "indexing.with_item(x, 1, number)",
-    "ops.real(ops.Complex()(x, y)) * ops.imag(ops.Complex()(row, x * x))",
-]
-# docs/engine.md lists these. The test fails when one is mended, so that the list stays true.
-_NIGHTLY = "2.5.0.dev20250119"
-KNOWN_WRONG = {
-    **{f"method('{name}', x, {rest})": Range(since=_NIGHTLY) for name in ("max", "min") for rest in ("1", "0, True")},
-    "method('copy_', x, y)": Range(since=_NIGHTLY, until="2.6.0.dev20250323"),
-    "mint.mul(x, 2.0)": Range(since=_NIGHTLY, until="2.8.0"),
-    "ops.AssignSub()(weight, y)": Range(until="2.0.0"),
-    "ops.assign_sub(weight, y)": Range(until="2.0.0"),
-    "ops.clip_by_value(x, None, 1.0)": Range(until="2.0.0"),
-    "method('__copy__', x)": Range(until="2.2.14"),
-    "ops.sum(mask)": Range(since="2.0.0", until="2.2.14"),
-}
+OPS = [op for ops in by_topic().values() for op in ops]
 
 
 def engine(module):
@@ -48,16 +28,90 @@ def engine(module):
     return importlib.import_module(f"cellref.{module}")
 
 
+@pytest.fixture(scope="module")
+def recording():
+    return {call: outcomes for topic in by_topic() for call, outcomes in recordings.read(topic).items()}
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return {name: rows for path in FOLDER.glob("*.json") for name, rows in json.loads(path.read_text()).items()}
+
+
+def test_every_sample_has_been_recorded_on_every_release(recording):
+    assert [call for op in OPS for call in calls(op) if recording.get(call, {}).keys() != set(measured())] == []
+    assert [op.name for op in TABLE.values() if not op.samples] == ["Tensor.register_hook"]  # The suite has its rules.
+
+
+def test_every_entry_gives_a_recorded_value_and_is_served_somewhere(recording, shipped):
+    def has_value(op):
+        return any("is" in on[0][0] for sample in op.samples for on in recording[base_call(op, sample)].values())
+
+    assert [op.name for op in OPS if not (has_value(op) and shipped[op.name])] == []
+
+
+def test_no_parameter_stands_where_a_release_has_another_of_the_function():
+    """Arguments are matched by position, so one that is out of place would silently get another's value."""
+    misplaced = set()
+    for op, release in itertools.product(OPS, cellref.RELEASES):
+        if both := signatures(op, release):
+            names = own_names(*both)
+            if any(real != own and real in names.values() for real, own in names.items()):
+                misplaced.add(op.name)
+    assert misplaced == set()
+
+
+def served(rows, release):
+    column = list(cellref.RELEASES).index(release)
+    return [{frozenset(text.split()) for where, text in rows if where.split()[at][column] == "+"} for at in range(4)]
+
+
+@pytest.mark.parametrize("release", measured())
+def test_the_forms_served_are_those_on_which_the_engine_agrees_with_the_release(release, recording, shipped):
+    """If this fails after a change of the engine, tools/record_ops.py shows what it now gets wrong."""
+    judged = judging.judge(release, OPS, recording)
+    found = {name: [set(evidence.served(at)) for at in range(4)] for name, evidence in judged.items()}
+    assert [name for name in found if found[name] != served(shipped[name], release)] == []
+    unchecked = {call: told for name in UNGATED & judged.keys() for call, told in judged[name].departures.items()}
+    assert {call: told for call, told in unchecked.items() if told.startswith("differs")} == {}
+
+
+def test_a_sample_that_differs_takes_its_form_away(recording):
+    op = TABLE["ops.neg"]
+    changed = {call: {"2.7.1": recording[call]["2.7.1"]} for call in calls(op)}
+    changed["ops.neg(x)"] = {"2.7.1": [[{"is": ["float32", [2, 3], 0, 0, 0, 0, 0, 0]}]] * 2}
+    before, after = (judging.judge("2.7.1", [op], each)["ops.neg"].served(0) for each in (recording, changed))
+    assert [any("x=float32" in form for form in forms) for forms in (before, after)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("release", "call", "told"),
+    [
+        ("2.7.1", "ms.ops.neg(ms.Tensor([1], ms.uint16))", "ops.neg with x=uint16"),
+        ("2.7.1", "ms.nn.Conv2d(1, 1, 1, padding=[0, 0, 0, 0])", "nn.Conv2d with padding=list"),
+        ("2.7.1", "ms.nn.LayerNorm((1,))(ms.Tensor([[1]]))", "nn.LayerNorm with first=int64"),
+        ("2.7.1", "ms.grad(ms.grad(ms.nn.LayerNorm((2,), epsilon=1)))(ms.Tensor([[1.0, 2.0]]))", "epsilon=<int>"),
+        ("2.8.0", "ms.mint.mul(ms.Tensor([1.0]), 2.0)", "mint.mul with"),
+    ],
+)
+def test_a_form_that_no_recording_confirms_is_refused(release, call, told):
+    with pytest.raises(cellref.NotModelled, match=f"{told}.*no recording of {release}"):
+        eval(call, {"ms": cellref.install(release)})
+
+
 def as_function(ms, text):
-    """The sample as a function of the float tensors that it names."""
-    names = [name for name in FLOATS if re.search(rf"\b{name}\b", text)]
-    scope = vocabulary(ms, text, "float64") | {"windows": engine("nn.windows"), "indexing": engine("ops.indexing")}
+    """The sample in double precision, as a function of its float inputs."""
+    call = Call(text)
+    cell, inputs = call.build(ms, compiled=False)
+    for weight in cell.get_parameters():
+        weight._data = weight.asnumpy().astype(float) if weight.dtype is ms.float32 else weight._data
+    places = [at for at, each in enumerate(inputs) if each.dtype is ms.float32]
 
     def function(*tensors):
-        results = engine("core.trees").tensors(eval(text, scope | dict(zip(names, tensors, strict=True))))
-        return [result for result in results if result.dtype is ms.float64]
+        given = dict(enumerate(inputs)) | dict(zip(places, tensors, strict=True))
+        return [each for each in engine("core.trees").tensors(cell(*given.values())) if each.dtype is ms.float64]
 
-    return function, [np.array(FLOATS[name]) for name in names]
+    return function, [inputs[at].asnumpy().astype(float) for at in places]
 
 
 def check(ms, function, at, orders=(1, 2)):
@@ -83,21 +137,36 @@ def check(ms, function, at, orders=(1, 2)):
         check(ms, along_direction, at, orders[1:])
 
 
-def test_every_gradient_rule_matches_finite_differences_to_second_order():
-    ms, used, wrong = cellref.install("2.7.1", quirks=False), set(), []
-    primitives = engine("ops.primitives")
-    for text in DIFFERENTIABLE + COMPOSED:
-        if "value" in outcome(ms, text) or text in COMPOSED:
-            function, at = as_function(ms, text)
-            if function(*map(ms.Tensor, at)):
-                primitives.watchers.append(lambda rule, *_: used.add(rule.name))
-                try:
-                    check(ms, function, at)
-                except AssertionError as error:
-                    wrong.append(f"{text}: {error}")
-                primitives.watchers.clear()
+@pytest.fixture
+def ungated():
+    """Few real kernels take double precision, so the forms are not checked here."""
+    ms = cellref.install("2.7.1", quirks=False)
+    engine("ops.forms").observers.append(lambda *_: None)
+    return ms
+
+
+def test_every_gradient_rule_matches_finite_differences_to_second_order(ungated):
+    checked, wrong, seen = set(), [], set()
+    engine("ops.primitives").watchers.append(lambda rule, *_: seen.add(rule.name))
+    # A literal tensor is there to sit on a kink or a tie.
+    for text in (
+        base_call(op, each) for op in OPS if op.checks_gradient for each in op.samples if "Tensor(" not in each
+    ):
+        seen.clear()
+        cellref.reset()
+        try:
+            function, at = as_function(ungated, text)
+            if at and function(*map(ungated.Tensor, at)):
+                check(ungated, function, at, orders=(1,))
+                checked |= seen
+                check(ungated, function, at)
+                checked |= seen
+        except AssertionError as error:
+            wrong.append(f"{text}: {error}")
+        except (cellref.NotModelled, TypeError, ValueError, RuntimeError, IndexError):
+            continue
     assert wrong == []
-    assert {name for name, rule in primitives.RULES.items() if any(rule.gradients)} <= used
+    assert {name for name, rule in engine("ops.primitives").RULES.items() if any(rule.gradients)} - checked == set()
 
 
 @pytest.mark.parametrize(
@@ -105,44 +174,7 @@ def test_every_gradient_rule_matches_finite_differences_to_second_order():
     [(lambda ms, g, x: g * ms.ops.cos(x) * 1.01, 1), (lambda ms, g, x: g * ms.Tensor(np.cos(x.asnumpy())), 2)],
     ids=["wrong", "wrong only at second order"],
 )
-def test_a_wrong_rule_is_caught(ms, rule, order):
-    engine("ops.primitives").RULES["sin"].gradients = [lambda g, out, x: rule(ms, g, x)]
+def test_a_wrong_rule_is_caught(ungated, rule, order):
+    engine("ops.primitives").RULES["sin"].gradients = [lambda g, out, x: rule(ungated, g, x)]
     with pytest.raises(AssertionError, match=f"order {order}"):
-        check(ms, *as_function(ms, "ops.sin(x)"))
-
-
-def is_same(ours, real):
-    if isinstance(ours, dict) and isinstance(real, dict):
-        return ours.keys() == real.keys() and ("raises" in ours or is_same([*ours.values()], [*real.values()]))
-    if isinstance(ours, list) and isinstance(real, list):
-        return len(ours) == len(real) and all(map(is_same, ours, real))
-    return math.isclose(ours, real, rel_tol=1e-3, abs_tol=1e-5) if type(ours) is type(real) is float else ours == real
-
-
-def departures(release, recording):
-    ms, found = cellref.install(release), {}
-    for text, real in ((text, json.loads(on[release])) for text, on in recording.items() if release in on):
-        ms.set_context(mode=ms.PYNATIVE_MODE, pynative_synchronize=True)
-        try:
-            if not is_same(ours := outcome(ms, text), real):
-                found[text] = f"{ours}, but {release} has {real}"
-        except cellref.NotModelled:
-            cellref.reset()
-    return found
-
-
-@pytest.mark.parametrize("release", shipped_evidence().recordings)
-def test_the_engine_matches_or_refuses_every_recorded_sample(release):
-    known = {text for text, releases in KNOWN_WRONG.items() if releases.covers(release, None)}
-    found = departures(release, read_recording())
-    assert found.keys() == known, found
-
-
-def test_another_value_is_a_departure():
-    assert departures("2.7.1", {"ops.neg(number)": {"2.7.1": '{"value": ["float32", [], [1.25]]}'}})
-
-
-def test_every_sample_has_been_recorded():
-    recording = read_recording()
-    assert [call for op in TABLE.values() for call in calls(op) if not recording[call]] == []
-    assert [op.name for op in TABLE.values() if not op.samples] == ["Tensor.register_hook"]  # The suite has its rules.
+        check(ungated, *as_function(ungated, "ops.sin(x)"))

@@ -15,6 +15,7 @@ from cellref.ops.table import Op
 from cellspec.spec.releases import releases
 from real_releases import measured, neighbours
 from samples.calls import calls
+from samples.defaults import Implication, implications
 from samples.recordings import Recording, is_same
 from samples.runner import Call, Outcome, aspects, set_mode
 
@@ -32,16 +33,21 @@ class Evidence:
     agreeing: list[set[Form]] = field(default_factory=lambda: [set() for _ in CONTEXTS])
     differing: list[set[Form]] = field(default_factory=lambda: [set() for _ in CONTEXTS])
     departures: dict[tuple[str, str], str] = field(default_factory=dict)  # by call and context
-    gives_a_value: bool = False
+    implied: list[Implication] = field(default_factory=list)
 
     def served(self, context: int) -> list[Form]:
         """A second order that agrees in every sample of it stands for all forms of the first."""
         agreeing, differing = self.agreeing[context] - self.differing[context], self.differing[context]
         nested = {form for form in agreeing if NESTED in form}
         first_order = _combined(agreeing - nested, {form for form in differing if NESTED not in form})
+        first_order = [self._widened(form, differing) for form in first_order]
         if any(NESTED in form for form in differing):
             return first_order + [form for form in nested if any(form - {NESTED} <= wide for wide in first_order)]
         return [form | {NESTED} for form in first_order] if nested else first_order
+
+    def _widened(self, form: Form, differing: set[Form]) -> Form:
+        wider = form.union(*(then for given, then in self.implied if given <= form))
+        return form if any(other <= wider for other in differing) else wider
 
 
 def _combined(agreeing: set[Form], differing: set[Form]) -> list[Form]:
@@ -82,7 +88,10 @@ def judge(release: str, ops: Iterable[Op], recording: Recording) -> dict[str, Ev
     importlib.import_module("cellref.ops.forms").observers.append(lambda *call: seen.append(call))
     found = {}
     for op in ops:
-        evidence, compiled = found.setdefault(op.name, Evidence()), dict[str, list[Verdict]]()
+        evidence, compiled = (
+            found.setdefault(op.name, Evidence(implied=[*implications(op, release)])),
+            dict[str, list[Verdict]](),
+        )
         forms_of: dict[str, set[Form]] = {}
         for text, base in calls(op).items():
             if release not in recording.get(text, ()):
@@ -98,7 +107,6 @@ def judge(release: str, ops: Iterable[Op], recording: Recording) -> dict[str, Ev
                 # An error of the same class may come from the scaffolding, and then says nothing about the op.
                 verdicts = [Verdict.DIFFERS] * 2 if "raises" in real[0][0] else verdicts
             if text == base:
-                evidence.gives_a_value |= verdicts[0] is Verdict.AGREES and "is" in real[0][0]
                 ours[1] = on_engine(ms, text, compiled=True)
                 # The scaffolding of a whole expression need not compile.
                 is_scaffolding = "whole" in Call(text).words and "raises" in real[1][0]
@@ -129,24 +137,24 @@ def _note(
             evidence.departures[text, CONTEXTS[context]] = told
 
 
-def _between(release: str, name: str, judged: Mapping[str, Mapping[str, Evidence]]) -> Evidence:
+def _between(release: str, op: Op, judged: Mapping[str, Mapping[str, Evidence]]) -> Evidence:
     """A release that cannot be run serves what one neighbour confirms and the other does not contradict.
 
     That leaves out `mint`, which got its CPU kernels one by one in those releases.
     """
-    pooled = Evidence()
-    if not name.startswith("mint."):
-        for evidence in (judged[other][name] for other in neighbours(release)):
+    pooled = Evidence(implied=[*implications(op, release)])
+    if not op.name.startswith("mint."):
+        for evidence in (judged[other][op.name] for other in neighbours(release)):
             for context in range(len(CONTEXTS)):
                 pooled.agreeing[context] |= evidence.agreeing[context]
                 pooled.differing[context] |= evidence.differing[context]
     return pooled
 
 
-def _rows(name: str, judged: Mapping[str, Mapping[str, Evidence]]) -> Iterator[list[str]]:
+def _rows(op: Op, judged: Mapping[str, Mapping[str, Evidence]]) -> Iterator[list[str]]:
     places: dict[str, set[tuple[int, str]]] = defaultdict(set)
     for release in releases():
-        evidence = judged[release][name] if release in measured() else _between(release, name, judged)
+        evidence = judged[release][op.name] if release in measured() else _between(release, op, judged)
         for context in range(len(CONTEXTS)):
             for form in evidence.served(context):
                 places[" ".join(sorted(form))].add((context, release))
@@ -155,9 +163,10 @@ def _rows(name: str, judged: Mapping[str, Mapping[str, Evidence]]) -> Iterator[l
         yield [" ".join(patterns), text]
 
 
-def table_of_forms(names: Iterable[str], judged: Mapping[str, Mapping[str, Evidence]]) -> str:
+def table_of_forms(ops: Iterable[Op], judged: Mapping[str, Mapping[str, Evidence]]) -> str:
     lines = [
-        f"{json.dumps(name)}:{json.dumps(list(_rows(name, judged)), separators=(',', ':'))}" for name in sorted(names)
+        f"{json.dumps(op.name)}:{json.dumps(list(_rows(op, judged)), separators=(',', ':'))}"
+        for op in sorted(ops, key=lambda op: op.name)
     ]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 

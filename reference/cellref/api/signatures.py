@@ -47,7 +47,7 @@ def _route(function: Function, parameters: str | None, path: str, count: int, ke
         except TypeError as error:
             raise TypeError(f"{path}(): {error}") from None
         if renames(function, parameters):
-            route = _by_position(places, binder(parameters), inspect.unwrap(function))
+            route = _by_position(places, parameters, function)
             args, kwargs = (), route.initial_values | route.targets
     try:
         _signature(function).bind(*args, **kwargs)
@@ -56,19 +56,25 @@ def _route(function: Function, parameters: str | None, path: str, count: int, ke
     return route
 
 
-def _by_position(places: dict[str, int], real: Function, function: Function) -> _Route:
-    theirs, own, route = real.__code__.co_varnames[: real.__code__.co_argcount], function.__code__, _Route()
-    by_name = own.co_varnames[own.co_argcount : own.co_argcount + own.co_kwonlyargcount]
-    own_names = dict(zip(theirs, own.co_varnames[: own.co_argcount], strict=False)) | {name: name for name in by_name}
-    for name, parameter in _signature(real).parameters.items():
-        if name in places and name in own_names:
-            route.targets[own_names[name]] = places[name]
+def _by_position(places: dict[str, int], parameters: str, function: Function) -> _Route:
+    own, route = own_names(function, parameters), _Route()
+    for name, parameter in _signature(binder(parameters)).parameters.items():
+        if name in places and name in own:
+            route.targets[own[name]] = places[name]
         elif name in places:
             route.unmodelled.append((places[name], name, parameter.default))
-        elif name.endswith("_init") and name in own_names and parameter.default is not ...:
+        elif name.endswith("_init") and name in own and parameter.default is not ...:
             # Releases differ in how a layer starts, such as a bias of zeros or a random one.
-            route.initial_values[own_names[name]] = parameter.default
+            route.initial_values[own[name]] = parameter.default
     return route
+
+
+def own_names(function: Function, parameters: str) -> dict[str, str]:
+    """For each of the release's parameters that is modelled, the function's name for it."""
+    real, own = binder(parameters).__code__, inspect.unwrap(function).__code__
+    by_name = own.co_varnames[own.co_argcount : own.co_argcount + own.co_kwonlyargcount]
+    by_position = zip(real.co_varnames[: real.co_argcount], own.co_varnames[: own.co_argcount], strict=False)
+    return dict(by_position) | {name: name for name in by_name}
 
 
 def conforming(function: Function, parameters: str | None, path: str) -> Function:

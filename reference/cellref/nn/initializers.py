@@ -101,19 +101,19 @@ class Normal(Initializer):
 
 @export("common.initializer.TruncatedNormal")
 class TruncatedNormal(Initializer):
-    """The bounds are counted in sigmas."""
+    """The bounds are values and not sigmas, so with a small sigma nothing is cut."""
 
     def __init__(self, sigma: float = 0.01, mean: float = 0.0, a: float = -2.0, b: float = 2.0) -> None:
-        if not a <= -1 < 1 <= b:
-            refuse("a TruncatedNormal that is cut within one sigma of its mean")
+        if not (a <= mean <= b and b - a >= sigma > 0):
+            refuse("a TruncatedNormal whose bounds leave out its mean, or are less than a sigma apart")
         self.sigma, self.mean, self.a, self.b = sigma, mean, a, b
 
     def _initialize(self, arr: Array) -> None:
         random, values = generator(), np.empty(0, np.float32)
         while values.size < arr.size:
-            drawn = random.standard_normal((arr.size - values.size) * 11 // 10 + 8, np.float32)
+            drawn = random.standard_normal(arr.size - values.size + 8, np.float32) * self.sigma + self.mean
             values = np.concatenate([values, drawn[(self.a <= drawn) & (drawn <= self.b)]])
-        fill(arr, values[: arr.size].reshape(arr.shape) * self.sigma + self.mean)
+        fill(arr, values[: arr.size].reshape(arr.shape))
 
 
 @export("common.initializer.Uniform")

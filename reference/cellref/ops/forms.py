@@ -40,12 +40,12 @@ def kind_of(value: object) -> Hashable:
     return "callable" if callable(value) else f"<{type(value).__name__}>"
 
 
-def _features(name: str, kind: Hashable) -> Iterator[str]:
+def features(name: str, kind: Hashable) -> Iterator[str]:
     if isinstance(kind, tuple):
         container, items = kind
         yield f"{name}={container}" if items else f"{name}=empty-{container}"
         for item in items:
-            yield from _features(f"{name}[]", item)
+            yield from features(f"{name}[]", item)
     else:
         yield f"{name}={kind}"
 
@@ -58,11 +58,11 @@ def form_of(function: Function, args: Args, kwargs: Kwargs, *, with_keywords: bo
     for name, parameter in signature.parameters.items():
         value = given.get(name, parameter.default)
         if parameter.kind is parameter.VAR_KEYWORD:
-            form.update(each for key, item in given.get(name, {}).items() for each in _features(key, kind_of(item)))
+            form.update(each for key, item in given.get(name, {}).items() for each in features(key, kind_of(item)))
         elif name not in given or (value is parameter.default and isinstance(value, bool | None)):
             form.add(f"{name}=default")
         elif name not in ("self", *_FREE_TEXT) and not name.endswith("_init"):  # initializer() checks those itself.
-            form.update(_features(name, kind_of(value)))
+            form.update(features(name, kind_of(value)))
     mixed = {tensor._data.dtype for tensor in trees.tensors([v for k, v in given.items() if not k.endswith("_init")])}
     if len(mixed) > 1:
         form.add("mixed:" + "+".join(sorted(dtype.kind for dtype in mixed)))

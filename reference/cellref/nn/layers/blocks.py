@@ -32,6 +32,7 @@ class _Block(Cell):
     "training: 2, 3, (2, 2), 2, 'pad', 1, has_bias=True, has_bn=True, momentum=0.9, eps=0.01, activation='leakyrelu', "
     "alpha=0.1; image",
     "2, 2, 1, pad_mode='valid', activation='relu6'; image",
+    "2, 2, 1; image",
 )
 class Conv2dBnAct(_Block):
     _convolves = True

@@ -1,6 +1,5 @@
 """Normalisation."""
 
-import math
 from collections.abc import Sequence
 
 from cellref.cell.cell import Cell
@@ -15,7 +14,7 @@ from cellref.ops.elementary import rsqrt
 from cellref.ops.indexing import assign
 from cellref.ops.primitives import Shape
 from cellref.ops.reductions import mean
-from cellref.ops.table import op, probed
+from cellref.ops.table import Primitive, op, probed
 from cellref.profile import MovingVariance
 
 
@@ -24,9 +23,10 @@ def _require_alike(x: Tensor, gamma: Tensor, beta: Tensor, shape: Shape) -> None
         refuse("normalisation under to_float, or of an input whose width or dtype is not that of the weights")
 
 
-def _standardised(x: Tensor, axes: Shape, eps: float) -> Tensor:
-    centred = x - mean(x, axes, True)
-    return centred * rsqrt(mean(square(centred), axes, True) + eps)
+def _moments(x: Tensor, axes: Shape) -> tuple[Tensor, Tensor, Tensor]:
+    """The distances from the mean, the mean and the variance."""
+    centred = x - (centre := mean(x, axes, True))
+    return centred, centre, mean(square(centred), axes, True)
 
 
 def _per_channel(weight: Tensor, x: Tensor) -> Tensor:
@@ -44,8 +44,7 @@ def _batch_norm(
         axes, count = (0, *range(2, x.ndim)), x.size // x.shape[1]
         if count == 1:
             refuse("BatchNorm in training on one value for each channel")
-        centred = x - (centre := mean(x, axes, True))
-        variance = mean(square(centred), axes, True)
+        centred, centre, variance = _moments(x, axes)
         correction = 1 if runtime.is_compiling or holds(MovingVariance.BIASED) else count / (count - 1)
         for statistic, seen in zip(moving, (centre._data, variance._data * correction), strict=True):
             assign(statistic, wrap((statistic._data * (1 - update) + seen.ravel() * update).astype(seen.dtype)))
@@ -127,12 +126,31 @@ class BatchNorm3d(Cell):
         return p.reshape(self.bn2d(_with_depth_in_rows(probed(self, x))), x.shape)
 
 
-def _layer_norm(x: Tensor, gamma: Tensor, beta: Tensor, first: int, first_weighted: int, eps: float) -> Tensor:
+@op("ops.LayerNorm", "; x, row, floats(3)", "2, 2, 0.01; image, x, y")
+class LayerNormOp(Primitive):
+    """It also gives the mean and the variance, through which no gradient passes."""
+
+    def __init__(self, begin_norm_axis: int = 1, begin_params_axis: int = 1, epsilon: float = 1e-7) -> None:
+        self._settings = begin_norm_axis, begin_params_axis, epsilon
+
+    def __call__(self, x: Tensor, gamma: Tensor, beta: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        return _layer_norm(x, gamma, beta, *self._settings)
+
+
+LayerNormOp.__name__ = "LayerNorm"
+
+
+def _layer_norm(
+    x: Tensor, gamma: Tensor, beta: Tensor, first: int, first_weighted: int, eps: float
+) -> tuple[Tensor, Tensor, Tensor]:
+    if min(first, first_weighted) < -1:
+        refuse("LayerNorm from an axis below -1")
     first, first_weighted = (axis_of(axis, filled(x).ndim) for axis in (first, first_weighted))
     _require_alike(x, gamma, beta, x.shape[first_weighted:])
     if first != first_weighted:
         refuse("LayerNorm whose weights span other axes than its statistics")
-    return _standardised(x, tuple(range(first, x.ndim)), eps) * gamma + beta
+    centred, centre, variance = _moments(x, tuple(range(first, x.ndim)))
+    return centred * rsqrt(variance + eps) * gamma + beta, wrap(centre._data), wrap(variance._data)
 
 
 @op(
@@ -158,18 +176,18 @@ class LayerNorm(Cell):
             raise TypeError(f"'normalized_shape' must be a tuple or a list, but got {normalized_shape!r}.")
         self.normalized_shape, self.epsilon = normalized_shape, epsilon
         self.begin_norm_axis, self.begin_params_axis = begin_norm_axis, begin_params_axis
-        self._settings = begin_norm_axis, begin_params_axis, epsilon
+        self.layer_norm = LayerNormOp(begin_norm_axis, begin_params_axis, epsilon)
         self.gamma = Parameter(initializer(gamma_init, normalized_shape, dtype), name="gamma")
         self.beta = Parameter(initializer(beta_init, normalized_shape, dtype), name="beta")
 
     def construct(self, input_x: Tensor) -> Tensor:
-        return _layer_norm(probed(self, input_x), self.gamma, self.beta, *self._settings)
+        return self.layer_norm(probed(self, input_x), self.gamma, self.beta)[0]
 
 
 def _group_norm(x: Tensor, gamma: Tensor, beta: Tensor, groups: int, eps: float) -> Tensor:
     _require_alike(x, gamma, beta, x.shape[1:2])
-    grouped = p.reshape(x, (x.shape[0], groups, math.prod(x.shape[1:]) // groups))
-    return p.reshape(_standardised(grouped, (2,), eps), x.shape) * _per_channel(gamma, x) + _per_channel(beta, x)
+    centred, _, variance = _moments(p.reshape(x, (x.shape[0], groups, -1)), (2,))
+    return p.reshape(centred * rsqrt(variance + eps), x.shape) * _per_channel(gamma, x) + _per_channel(beta, x)
 
 
 @op(
