@@ -2,74 +2,102 @@
 
 import numpy as np
 
-from cellref.core import Args, Parameter, Tensor, changed, refuse, runtime, seam, storage, trees, wrap
+from cellref.core import Args, Parameter, Tensor, changed, refuse, runtime, seam, storage, wrap
 from cellref.core.recording import is_on_tape
 from cellref.core.tape import Rule
 from cellref.ops import primitives as p
 from cellref.ops.arithmetic import add, sub, where
+from cellref.ops.forms import Forms
+from cellref.ops.in_place import overwrite, select
+from cellref.ops.indices import is_basic, read_index
 from cellref.ops.primitives import Apply, Operand
 from cellref.ops.table import op
 
-
-def _numpy_index(x: Tensor, index: object) -> Args:
-    parts = []
-    for part in trees.as_tuple(index):
-        if isinstance(part, Tensor | list):
-            part = np.asarray(part)
-            if part.dtype.kind != "i" or part.size == 0:
-                refuse("indexing with anything but integers and slices")
-        elif isinstance(part, slice):
-            if not all(isinstance(end, int | None) for end in (part.start, part.stop, part.step)):
-                refuse("a slice whose ends are not Python integers")
-        elif type(part) is bool or not (isinstance(part, int | None) or part is Ellipsis):
-            refuse(f"a {type(part).__name__} as an index")
-        parts.append(part)
-    if any(isinstance(part, np.ndarray) for part in parts):
-        try:
-            np.broadcast_to(0, x.shape)[tuple(parts)]
-        except IndexError:
-            refuse("a tensor index that is out of range")
-    return tuple(parts)
+_READS, _WRITES = Forms("Tensor.__getitem__", "indexing"), Forms("Tensor.__setitem__", "indexing")
+_ALL, _CUBE, _LONG = "slice(None)", "floats(3, 4, 3)", "ms.Tensor([1, 0, 1])"
+_INDICES = (
+    *("row, labels", "x, 1", "x, mask", "tall, mask[0]", "tall, ints([[2, 0], [1, 1]])", "tall, ints([-1, 0])"),
+    *("tall, ms.Tensor(1)", "tall, [2, 0]", "tall, [-1, 0]", f"x, ({_ALL}, labels)", f"x, ({_LONG}, labels)"),
+    *(f"x, ({_ALL}, [2, 0])", f"x, ({_ALL}, (2, 0))", "x, ([1, 0], [2, 0])", f"x, ({_ALL}, ms.Tensor(1))"),
+    *("x, (..., labels)", "x, (..., [2, 0])", "x, (1, labels)", "tall, (labels, None)", f"x, ({_ALL}, mask[0])"),
+    *(f"tall, (mask[0], {_ALL})", "tall, (mask[0], 1)", "x, (ints([-1, 0]), ints([1, -2]))"),
+    *("x, (ints([[1], [0]]), labels)", f"{_CUBE}, (labels, {_ALL}, labels)", f"{_CUBE}, (1, {_ALL}, labels)"),
+    *(f"{_CUBE}, (labels, labels, {_ALL})", f"{_CUBE}, (labels, slice(None, None, 2))", "labels, ints([1, 0])"),
+    *("labels, mask[0]", "mask, ints([1, 0])", "x, x > 5", "x, slice(2, 2)", f"x, ({_ALL}, slice(3, None))"),
+    *("x, slice(None, None, -1)", f"x, ({_ALL}, slice(2, 0, -1))", "x, (..., slice(None, None, -2))"),
+    *("row, slice(None, ms.Tensor(2))", f"x, ({_ALL}, slice(ms.Tensor(1), None))", "number, None", "number, ..."),
+)
+_BASIC = (f"{_CUBE}, (-1, None, slice(1, 9, 2))", f"{_CUBE}, (..., None, slice(None, -1))")
 
 
-@op("Tensor.__getitem__", "x, 1", "x, (slice(None), slice(1, None))", "row, labels")
+@op("Tensor.__getitem__", *_INDICES, *_BASIC)
 @seam
 def get_item(x: Tensor, index: object) -> Tensor:
-    if not x.shape:
-        refuse("indexing a 0-d tensor")
-    parts = _numpy_index(x, index)
-    if any(isinstance(part, slice) and (part.step or 1) < 0 for part in parts) and is_on_tape(x):
+    parts = index if isinstance(index, tuple) else (index,)
+    if x._data.shape and is_basic(parts) and (result := select(x, parts))._data.size:
+        return result
+    parts, form = read_index(x, index)
+    if "reversed-slice" in form and is_on_tape(x):
         refuse("a gradient through a slice with a negative step, which releases get wrong")
-    result = p.gather(x, parts)
-    return result if result.size else refuse("an index that selects nothing")
+    if "bool-array" in form and runtime.compiled:
+        refuse("reading through a mask in compiled code, which gives a shape that depends on the data")
+    _READS.require(frozenset(form), x)
+    return select(x, parts)
 
 
 def with_item(x: Tensor, index: object, value: object) -> Tensor:
     """A new tensor, with one part replaced."""
-    parts = _numpy_index(x, index)
-    if not isinstance(value, Tensor | int | float) or any(isinstance(part, np.ndarray) for part in parts):
-        refuse("item assignment of a sequence, or through a tensor index")
+    parts, form = read_index(x, index)
     chosen = np.zeros(x.shape, bool)
     chosen[parts] = True
-    part = p.as_dtype(value if isinstance(value, Tensor) else Tensor(value), x._data.dtype)
-    return where(p.scatter(p.broadcast_to(part, chosen[parts].shape), parts, x.shape), x, chosen)
+    shape = chosen[parts].shape
+    part = _as_part(value, x, shape, form)
+    if chosen.sum() < np.prod(shape):
+        if isinstance(value, Tensor):
+            refuse("item assignment of a tensor through an index that names one place twice")
+        _WRITES.require(frozenset(form | {"repeated-entries"}), x)
+        return where(part, x, chosen)
+    if "reversed-slice" in form or ("bool-array" in form and part.shape and runtime.compiled):
+        refuse("item assignment through a slice with a negative step, or of many values through a compiled mask")
+    _WRITES.require(frozenset(form), (x, value))
+    return where(p.scatter(p.broadcast_to(part, shape), parts, x.shape), x, chosen)
 
 
-def _overwrite(x: Tensor, result: Tensor, name: str) -> Tensor:
-    if is_on_tape(x) or is_on_tape(result) or runtime.compiled:
-        refuse(f"{name} on a tensor that is being differentiated, or in compiled code")
-    storage.write(x, np.array(result._data))
-    return x
+def _as_part(value: object, x: Tensor, shape: Args, form: set[str]) -> Tensor:
+    if not isinstance(value, Tensor | int | float):
+        refuse(f"item assignment of a {type(value).__name__}")
+    if not isinstance(value, Tensor):
+        form.add(f"value={type(value).__name__}")
+        return p.as_dtype(wrap(np.array(value)), x._data.dtype)
+    if value.ndim > len(shape) or any(
+        size not in (1, full) for size, full in zip(value.shape[::-1], shape[::-1], strict=False)
+    ):
+        refuse("item assignment of a tensor that does not broadcast to the part")
+    form.add("value=tensor" if value.shape == shape else "value=broadcast" if value.shape else "value=0-d")
+    if value.dtype is not x.dtype:
+        form.add(f"value={value._data.dtype.name}")
+    return p.as_dtype(value, x._data.dtype)
 
 
-@op("Tensor.__setitem__", "x, 1, row", "x, (0, 1), 5.0", checks_gradient=False)
+_TWO, _WIDE = "ints([2, 0])", "floats(2, 2)"
+_ASSIGNMENTS = (
+    *("x * 2, 1, row", "x * 2, (0, 1), 5.0", "x * 2, 1, 5.0", "x * 2, (0, 1), number", "x * 2, slice(1, None), row"),
+    *("x * 2, slice(1), 5", f"x * 2, {_ALL}, y", "x * 2, ..., y", f"x * 2, ({_ALL}, slice(1, None)), {_WIDE}"),
+    *(f"x * 2, ({_ALL}, 1), floats(2)", "x * 2, (..., 1), floats(2)", "x * 2, (..., 1), 5.0"),
+    *(f"x * 2, (..., slice(2)), {_WIDE}", f"x * 2, ({_ALL}, slice(None, None, 2)), {_WIDE}"),
+    *("x * 2, (..., slice(None, None, 2)), 5.0", f"x * 2, ({_ALL}, slice(2)), floats(2, 1)"),
+    *(f"x * 2, ({_ALL}, slice(2)), 5", f"x * 2, ({_ALL}, -1), number", "x * 2, mask, 5.0", "x * 2, mask, 5"),
+    *("x * 2, mask, number", "x * 2, mask, row", "tall * 2, mask[0], 5.0", "x * 2, x > 5, 5.0"),
+    *(f"tall * 2, {_TWO}, {_WIDE}", "tall * 2, labels, 5.0", "tall * 2, ms.Tensor([2, 0]), 5", "tall * 2, [2, 0], 5.0"),
+    *("tall * 2, ms.Tensor(1), floats(2)", f"x * 2, ({_ALL}, {_TWO}), {_WIDE}", f"x * 2, ({_ALL}, {_TWO}), 5.0"),
+    *(f"x * 2, (ints([0, 1]), {_TWO}), floats(2)", f"x * 2, (ints([0, 1]), {_TWO}), 5.0", "row * 2, ints([-1]), 5.0"),
+    *("labels * 2, 1, 7", "labels * 2, mask[0], 7", "x > 0, (0, slice(2)), False", "x * 2, 1, labels"),
+)
+
+
+@op("Tensor.__setitem__", *_ASSIGNMENTS, checks_gradient=False)
 def _set_item(x: Tensor, index: object, value: Operand) -> None:
-    _overwrite(x, with_item(x, index, value), "item assignment")
-
-
-@op("Tensor.copy_", "x, y", checks_gradient=False)
-def _copy_into(x: Tensor, source: Tensor) -> Tensor:
-    return _overwrite(x, p.broadcast_to(p.as_dtype(source, x._data.dtype), x.shape), "copy_")
+    overwrite(x, lambda: with_item(x, index, value), "item assignment")
 
 
 def assign(variable: Tensor, value: object) -> Tensor:
