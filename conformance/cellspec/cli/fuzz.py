@@ -10,7 +10,7 @@ from cellspec.cli import options
 from cellspec.cli.options import FILE, say
 from cellspec.cli.progress import with_progress
 from cellspec.cli.targets import resolve_among_others
-from cellspec.fuzz.availability import has_form, lacking_features
+from cellspec.fuzz.availability import has_form, lacking_features, raises
 from cellspec.fuzz.comparison import Pair, Result
 from cellspec.fuzz.findings import find_causes
 from cellspec.fuzz.generate import programs
@@ -85,7 +85,7 @@ def command(
         say(f"Oracle: {headers[0].subject}. Subject: {headers[1].subject}. Seed {seed}.\n")
 
         lacking = lacking_features(pair.oracle, usable)
-        series = programs(seed, lacking, partial(has_form, pair.oracle))
+        series = programs(seed, lacking, partial(has_form, pair.oracle), partial(raises, pair.oracle))
         generated = list(with_progress(itertools.islice(series, examples), examples, "generating"))
         comparisons = list(with_progress(pair.compare_all(generated), examples, "running"))
         say("\n".join(summary_lines(comparisons, lacking)))

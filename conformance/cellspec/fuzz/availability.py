@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cellspec.fuzz.model import Block, Form, Hook, Program, Statement
-from cellspec.fuzz.render import render
+from cellspec.fuzz.render import Rendered, render
 from cellspec.fuzz.runner import Runner
 from cellspec.records.outcome import Kind
 from cellspec.spec.releases import Mode
@@ -36,10 +36,13 @@ def lacking_features(target: Runner, modes: Sequence[Mode]) -> Lacking:
 
 
 def has_form(target: Runner, mode: Mode, form: Form) -> bool:
-    """There are too many forms to try them all, so each is tried when it is drawn."""
+    """There are too many forms to try them all, so each is tried only after it is drawn."""
     return not _raises(target, mode, {"net": Block(statements=(Statement(form=form),))})
 
 
 def _raises(target: Runner, mode: Mode, changes: dict[str, Any]) -> bool:
-    probe = replace(Program(mode, Block(), "grad-operation"), **changes)
-    return target.outcome(render(probe).case).kind is Kind.RAISES
+    return raises(target, render(replace(Program(mode, Block(), "grad-operation"), **changes)))
+
+
+def raises(target: Runner, program: Rendered) -> bool:
+    return target.outcome(program.case).kind is Kind.RAISES

@@ -51,7 +51,8 @@ class Pair:
             return Result.CRASHED
         if Kind.UNSUPPORTED in (expected.kind, observed.kind):
             return Result.REFUSED
-        if expected.same_as(observed) or expected.kind is observed.kind is Kind.RAISES:
+        (step,) = program.case.scenario.steps
+        if expected.same_as(observed, step.allowed_error) or expected.kind is observed.kind is Kind.RAISES:
             return Result.AGREE
         # A subject that changes its answer is wrong at least once, so only the oracle runs again.
         return Result.WRONG if self.oracle.is_steady(program.case) else Result.UNSTEADY

@@ -37,10 +37,12 @@ _SPECIAL_METHODS = {
 _SPREAD = """\
 def spread(shape, phase):
     return np.sin(np.arange(np.prod(shape, dtype=int)) * 2.4 + phase).reshape(shape).astype(np.float32) * 1.8"""
-# The scale lies between a half and one and a half, so a sample stays in its op's domain.
+# The scale lies between a half and one and a half, so a sample stays in its op's domain. It uses only ops that have a
+# second derivative on every release.
 _SCALED = """\
 def scaled(sample, value):
-    return sample * (1 + value.sum() / (2 + 2 * ops.abs(value).sum()))"""
+    total = value.sum()
+    return sample * (0.5 + total * total / (1 + 2 * (value * value).sum()))"""
 # The factor is at least one, so rounding errors do not grow.
 _FOLDED = """\
 def folded(value, result):
@@ -70,9 +72,12 @@ def table_forms() -> dict[str, tuple[Form, ...]]:
 
 def _fits(form: Form) -> bool:
     short = form.name.rpartition(".")[2]
-    if form.sample.startswith("= ") or (short.endswith("_") and short not in _SPECIAL_METHODS):
+    if short.endswith("_") and short not in _SPECIAL_METHODS:
         return False
-    settings, arguments = _parts(form)
+    try:
+        settings, arguments = _parts(form)
+    except SyntaxError:  # The sample is no list of arguments: it is whole code, or asks for training mode.
+        return False
     names = {node.id for part in (settings, arguments) for node in ast.walk(part) if isinstance(node, ast.Name)}
     known = {*SHAPES, *CONSTANTS, *_MODULES, "positive", "floats", "positives", "ints", "slice"}
     return names <= known and any(_floats(node) for node in ast.walk(arguments))

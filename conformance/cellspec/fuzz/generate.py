@@ -1,6 +1,7 @@
 """Draw programs. Each program first draws a few themes, and uses those alone, as people's code does."""
 
 import hashlib
+import heapq
 import itertools
 from collections.abc import Callable, Collection, Iterator
 from random import Random
@@ -136,19 +137,38 @@ class _Drawing:
         return str(self.pick(*families()[self.pick(*families())]))
 
     def form(self) -> Form | None:
-        """Names are ranked by a salted hash, so a new name in the table changes only the programs that draw it."""
-        salt, sample, table = self._random.random(), self._random.random(), table_forms()
-        names = sorted(table, key=lambda name: hashlib.sha256(f"{salt}{name}".encode()).digest())[:_FORMS_TRIED]
-        forms = (table[name][int(sample * len(table[name]))] for name in names)
+        """Names and samples are ranked by a salted hash, so a new one changes only the programs that draw it."""
+        salt, table = self._random.random(), table_forms()
+
+        def rank(text: str) -> bytes:
+            return hashlib.sha256(f"{salt}{text}".encode()).digest()
+
+        names = heapq.nsmallest(_FORMS_TRIED, table, key=rank)
+        forms = (min(table[name], key=lambda form: rank(form.sample)) for name in names)
         return next((form for form in forms if self._has_form(self.mode, form)), None)
 
 
-def programs(run_seed: int, lacking: Lacking, has_form: HasForm = lambda mode, form: True) -> Iterator[Rendered]:
-    """An endless series of different programs. `lacking` has the modes to use, each with features to leave out."""
+def _any_form(mode: Mode, form: Form) -> bool:
+    return True
+
+
+def programs(
+    run_seed: int,
+    lacking: Lacking,
+    has_form: HasForm = _any_form,
+    raises: Callable[[Rendered], bool] = lambda program: True,
+) -> Iterator[Rendered]:
+    """An endless series of different programs. `lacking` has the modes to use, each with features to leave out.
+
+    It costs a run to ask `has_form`, so only the forms of a program that `raises` are asked about.
+    """
     seen: set[str] = set()
     for number in itertools.count():
         # With a generator for each program, a change to one program leaves the later ones as they are.
-        rendered = render(_Drawing(Random(f"{run_seed}/{number}"), lacking, has_form).program())
+        seed = f"{run_seed}/{number}"
+        rendered = render(_Drawing(Random(seed), lacking, _any_form).program())
+        if "op-form" in rendered.features and raises(rendered):
+            rendered = render(_Drawing(Random(seed), lacking, has_form).program())
         if rendered.case.fingerprint not in seen:
             seen.add(rendered.case.fingerprint)
             yield rendered

@@ -13,6 +13,8 @@ from cellspec.spec.scenario import Scenario
 from cellspec.support.errors import Location
 
 _INPUTS = {"x": [[2, -1]], "y": [[3, 5]], "z": [[-3, 1]], "v": [[1, 10]], "u": [[100, 1]], "t": [100, 1]}
+# An op's result is not a whole number, so its rounding errors grow wherever later terms cancel.
+_INEXACT = {"relative": 1e-4, "absolute": 1e-4}
 _WEIGHTS = {
     "trainable": "ParameterTuple({net}.trainable_params())",
     "list": "{net}.trainable_params()",
@@ -45,12 +47,14 @@ def render(program: Program) -> Rendered:
         lines += [f"{source.handles[0]}.remove()"] if removes else []
         lines.append(f"second = {entry.call('z')}")
         answers.append("second")
-    step = {"do": "\n".join(lines) + "\n", "eval": ", ".join(answers + ["log"] * source.logs)}
+    step: dict[str, object] = {"do": "\n".join(lines) + "\n", "eval": ", ".join(answers + ["log"] * source.logs)}
+    if "op-form" in source.features:
+        step["tolerance"] = _INEXACT
     inputs = {name: {"dtype": "float32", "data": data} for name, data in _INPUTS.items() if name in entry.used}
     return Rendered(program, make_case(program.mode, source.text(), inputs, step), frozenset(source.features))
 
 
-def make_case(mode: Mode, setup: str, inputs: Mapping[str, object], step: dict[str, str]) -> Case:
+def make_case(mode: Mode, setup: str, inputs: Mapping[str, object], step: Mapping[str, object]) -> Case:
     """A case that is named after its fingerprint, and has no expectation yet."""
     steps = [{"name": "result", **step, "expect": {"value": None}}]
     fields = {"id": "fuzz", "title": "Generated", "modes": [mode], "setup": setup, "inputs": inputs, "steps": steps}

@@ -35,13 +35,14 @@ def scenario_text(finding: Finding, oracle: Header, subject: Header) -> str:
     (step,) = scenario.steps
     why = f"{oracle.subject} does this; {subject.subject}: {example.observed.show(message=False)}"
     expectation = {**_range(oracle.release), **_expected(example.expected), "why": why}
+    tolerance = {"tolerance": _Flow(step.tolerance.model_dump())} if step.tolerance else {}
     written = {
         "id": scenario.id,
         "title": f"A disagreement about {', '.join(finding.cause) or 'a plain cell'}",
         "modes": scenario.modes[0],
         "setup": scenario.setup,
         "inputs": {name: _Flow(dtype=value["dtype"], data=value["data"]) for name, value in scenario.inputs.items()},
-        "steps": [{"name": step.name, "do": step.do, "eval": step.eval, "expect": expectation}],
+        "steps": [{"name": step.name, "do": step.do, "eval": step.eval, **tolerance, "expect": expectation}],
     }
     return yaml.dump({"format": FORMAT, "scenarios": [written]}, Dumper=_Dumper, sort_keys=False, width=120)
 

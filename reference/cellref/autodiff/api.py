@@ -19,6 +19,7 @@ class GradOperation:
         self._last: tuple[object, Function] | None = None
         self._made_in_graph = runtime.compiled is not None
 
+    @seam
     def __call__(self, fn: Function, weights: Weights = None) -> Function:
         wanted = [] if not self.get_by_list else None if weights is None else _weight_list(weights)
         first_only = not self.get_all and not self.get_by_list

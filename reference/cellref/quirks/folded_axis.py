@@ -20,7 +20,7 @@ from cellref.quirks.compiler_faults import Branching
 from cellref.quirks.unchecked_gradients import ELEMENTWISE, IrregularWalk
 
 _UNCERTAIN = "a gradient that may lose an axis of length one in a way that is not modelled"
-_PRODUCT = primitives.RULES["mul"]
+_PRODUCT, _RESHAPE = primitives.RULES["mul"], primitives.RULES["reshape"]
 
 
 def _gains_axes_only(operand: Tensor, result: Tensor) -> bool:
@@ -74,8 +74,18 @@ class FoldingWalk(IrregularWalk):
                 lambda g, out, x, y: primitives.unbroadcast(self._times(g, x), y, out),
             ],
         )
-        self.nodes = [(folding if rule is _PRODUCT else rule, output, args) for rule, output, args in self.nodes]
+        rules = {_PRODUCT: folding, _RESHAPE: Rule("reshape", [lambda g, out, x, shape: self._reshaped(g, x)])}
+        self.nodes = [(rules.get(rule, rule), output, args) for rule, output, args in self.nodes]  # type: ignore[arg-type]
         super().seed(seeds)
+
+    def _reshaped(self, gradient: Tensor, x: Tensor) -> Tensor:
+        """The compiler drops reshapes that undo each other, and then sees through them."""
+        result = primitives.reshape(gradient, x.shape)
+        if id(gradient) in self._constants:
+            self._constants[id(result)], self.is_certain = result, False
+        elif id(gradient) in self._scaled:
+            self._scaled[id(result)], self.is_certain = (result, self._scaled[id(gradient)][1]), False
+        return result
 
     def _times(self, gradient: Tensor, factor: Tensor) -> Tensor:
         result = gradient * factor

@@ -94,3 +94,22 @@
     - file: mindspore/ccsrc/frontend/optimizer/ad/kpynative.cc
       function: PynativeAdjoint::fg_type
       release: "1.10.0"
+
+- id: autodiff.second-order-view
+  title: A second derivative through a sum or a reshape in PyNative mode
+  summary: >-
+    From 2.7.0rc1 it silently loses each term whose first gradient is reshaped and then used again. That covers a sum or
+    a mean that drops its axes, and a reshape, a transpose or a concatenation of anything but the input itself.
+  apis: [ops.GradOperation, ops.grad, Tensor.sum, Tensor.mean, Tensor.reshape]
+  symptoms: [second derivative is zero, gradient penalty has no effect, Hessian is wrong in PyNative mode]
+  statements:
+    - {mode: graph, text: "It is the second derivative."}
+    - {mode: pynative, until: "2.7.0rc1", text: "It is the second derivative."}
+    - mode: pynative
+      since: "2.7.0rc1"
+      text: A kernel of the first backward pass takes a view of a gradient for a constant.
+  portable:
+    text: Reduce with keepdims=True, or take the derivative in graph mode.
+    scenario: autodiff.second-order-through-kept-sum
+  sources:
+    - {file: mindspore/python/mindspore/ops/composite/base.py, function: GradOperation.__call__, release: "2.7.1"}

@@ -174,6 +174,18 @@
       function: InsertGradientOf.__init__
       release: "2.7.1"
 
+- id: hooks.operator.order
+  title: The order of InsertGradientOf functions on independent paths
+  summary: >-
+    The last op's function runs first. On 2.0.0 that holds only along one path; the gradient is the same.
+  apis: [ops.InsertGradientOf]
+  symptoms: [gradients are printed in another order]
+  statements:
+    - {mode: pynative, since: "2.0.0", until: "2.2.14", text: "The order follows the release's backward graph."}
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "They run in the reverse order of their ops."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/operations/debug_ops.py, function: InsertGradientOf.__init__, release: "2.7.1"}
+
 - id: hooks.operator.insert-lambda
   title: A lambda for InsertGradientOf
   summary: >-

@@ -172,3 +172,46 @@
       eval: ops.GradOperation()(ops.GradOperation()(Net()))(x)
       expect: {value: {dtype: float32, data: [0]}}
       quirks: {raises: ValueError, why: "the compiler loses the second call"}
+
+- id: autodiff.second-order-through-sum
+  title: A second derivative through a sum that drops its axis
+  rules: [autodiff.second-order-view]
+  inputs:
+    x: {dtype: float32, data: [2, 3]}
+  setup: |
+    def times_total(x):
+        return x * x.sum()
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(times_total))(x)
+      expect: {value: {dtype: float32, data: [4, 4]}}
+      quirks: {mode: pynative, since: "2.7.0rc1", value: {dtype: float32, data: [2, 2]}, why: TODO}
+
+- id: autodiff.second-order-through-kept-sum
+  title: A second derivative through a sum that keeps its axis
+  rules: [autodiff.second-order-view]
+  inputs:
+    x: {dtype: float32, data: [2, 3]}
+  setup: |
+    def times_total(x):
+        return x * x.sum(0, keepdims=True)
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(times_total))(x)
+      expect: {value: {dtype: float32, data: [4, 4]}}
+
+- id: autodiff.second-order-through-reshape
+  title: A second derivative through a reshape of a product
+  rules: [autodiff.second-order-view]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [[2, 3]]}
+  setup: |
+    def square(x):
+        flat = (x * 2).reshape(-1)
+        return flat * flat
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(square))(x)
+      expect: {value: {dtype: float32, data: [[8, 8]]}}
+      quirks: {since: "2.7.0rc1", value: {dtype: float32, data: [[0, 0]]}, why: TODO}

@@ -296,3 +296,30 @@
       expect: {value: {dtype: float32, data: [150]}}
       quirks:
         - {until: "2.2.14", raises: TypeError, why: "the gradient is an instance of the C++ class under Tensor"}
+
+- id: hooks.insert-gradient.independent-paths
+  title: The order in which two uses of one InsertGradientOf see their gradients
+  rules: [hooks.operator.order]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    seen = []
+
+    def note(gradient):
+        seen.append(gradient)
+        return gradient * 2
+
+    tap = ops.InsertGradientOf(note)
+
+    def both(x):
+        first, second = tap(x), tap(x)
+        return first + second * 3 + x * 5
+  steps:
+    - name: order
+      do: ops.GradOperation()(both)(x)
+      eval: seen
+      expect:
+        - {until: "2.0.0", value: []}
+        - {since: "2.0.0", until: "2.2.14", value: [{dtype: float32, data: [1]}, {dtype: float32, data: [3]}]}
+        - {since: "2.5.0.dev20250119", value: [{dtype: float32, data: [3]}, {dtype: float32, data: [1]}]}

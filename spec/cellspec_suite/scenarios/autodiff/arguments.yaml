@@ -1,0 +1,84 @@
+format: 1
+scenarios:
+- id: autodiff.arguments.position-with-ids
+  title: return_ids for the second argument alone
+  rules: [autodiff.return-ids-lone-position]
+  inputs:
+    x: {dtype: float32, data: [2, 3]}
+    y: {dtype: float32, data: [5, 7]}
+  setup: |
+    def product(x, y):
+        return x * y
+  steps:
+    - name: gradient
+      eval: ms.grad(product, 1, return_ids=True)(x, y)
+      expect: {since: "2.0.0", value: {tuple: [1, {dtype: float32, data: [2, 3]}]}}
+      quirks:
+        - {mode: pynative, since: "2.0.0", until: "2.2.14", raises: TypeError, why: TODO}
+        - {mode: pynative, since: "2.5.0.dev20250119", until: "2.6.0.dev20250323", raises: AttributeError, why: TODO}
+        - {mode: pynative, since: "2.6.0.dev20250323", value: {tuple: [{tuple: [1, {dtype: float32, data: 2}]}]}, why: TODO}
+
+- id: autodiff.arguments.weight-with-ids
+  title: return_ids for a position and a Parameter that is not in a sequence
+  rules: [autodiff.return-ids-lone-weight]
+  inputs:
+    x: {dtype: float32, data: [2, 3]}
+  setup: |
+    w = Parameter(Tensor([5, 7], ms.float32), name="w")
+
+    def scale(x):
+        return x * w
+  steps:
+    - name: gradients
+      eval: ms.grad(scale, 0, w, return_ids=True)(x)
+      expect:
+        since: "2.0.0"
+        value: {tuple: [{tuple: [0, {dtype: float32, data: [5, 7]}]}, {tuple: [w, {dtype: float32, data: [2, 3]}]}]}
+      quirks: {mode: pynative, since: "2.0.0", raises: ValueError, why: TODO}
+
+- id: autodiff.arguments.sens-by-keyword
+  title: sens by keyword in graph mode
+  rules: [autodiff.sens-keyword-compiled]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    v: {dtype: float32, data: [10]}
+  setup: |
+    def one(x):
+        return x * 3
+  steps:
+    - name: tensor
+      eval: ops.GradOperation(sens_param=True)(one)(x, sens=v)
+      expect:
+        - {until: "2.0.0", raises: TypeError}
+        - {since: "2.0.0", value: {dtype: float32, data: [30]}}
+
+- id: autodiff.arguments.no-weights-in-construct
+  title: construct applies a GradOperation with get_by_list to a function alone
+  rules: [autodiff.weights-omitted-compiled]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+  setup: |
+    def triple(x):
+        return x * 3
+
+    class Gradient(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.grad = ops.GradOperation(get_all=True, get_by_list=True)
+
+    class WithNone(Gradient):
+        def construct(self, x):
+            return self.grad(triple, None)(x)
+
+    class Without(Gradient):
+        def construct(self, x):
+            return self.grad(triple)(x)
+  steps:
+    - name: with None
+      eval: WithNone()(x)
+      expect: {value: {tuple: [{tuple: [{dtype: float32, data: [3]}]}, {tuple: []}]}}
+    - name: without
+      eval: Without()(x)
+      expect: {raises: RuntimeError}
