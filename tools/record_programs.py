@@ -5,6 +5,9 @@ usage: python tools/record_programs.py [--on RELEASE]... [TOPIC...]
 A program is a function whose name starts with `probe_`. It runs in both modes, unless its attribute `modes` names
 fewer. It is recorded again when its text changes, or that of anything in its file that it names. Programs share a real
 process, so one that depends on a new process, or changes the package, sets its attribute `alone`.
+
+The topics named compiled_* also decide which features of Python the engine serves in compiled code, so recording one
+of them rewrites reference/cellref/graph/confirmed.json.
 """
 
 import argparse
@@ -13,7 +16,7 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 
-from programs import recordings, runner
+from programs import features, recordings, runner
 from real_releases import installed, measured, run_on
 
 
@@ -39,13 +42,17 @@ def main() -> None:
     if unknown := set(options.topics) - set(recordings.topics()):
         parser.error(f"no programs in {', '.join(unknown)}; the topics are {', '.join(recordings.topics())}")
     found: dict[str, dict[str, str]] = defaultdict(dict)
-    for topic in options.topics or recordings.topics():
-        for release in installed(options.on):
+    topics, releases = options.topics or recordings.topics(), installed(options.on)
+    for release in releases:
+        for topic in topics:
             record_new(release, topic)
-            for case in recordings.on_engine(release, topic):
-                if case.verdict != "agrees":
-                    told = f"engine {json.dumps(case.ours)[:300]}\n    real   {json.dumps(case.real)[:300]}"
-                    found[f"{case.verdict}: {topic}.{case.name} [{case.mode}]"][release] = told
+    if set(topics) & set(features.witness_topics()):
+        features.write({release: features.confirmed_on(release) for release in measured()})
+    for release in releases:
+        for case in recordings.on_engine(release, *topics):
+            if case.verdict != "agrees":
+                told = f"engine {json.dumps(case.ours)[:300]}\n    real   {json.dumps(case.real)[:300]}"
+                found[f"{case.verdict}: {case.topic}.{case.name} [{case.mode}]"][release] = told
     for title, by_release in sorted(found.items()):
         print(f"{title} on {' '.join(by_release)}\n    {[*by_release.values()][-1]}")
 

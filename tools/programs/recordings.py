@@ -10,6 +10,7 @@ import functools
 import io
 import json
 import math
+import sys
 import tempfile
 import warnings
 import zlib
@@ -95,10 +96,12 @@ def write(topic: str, recording: Recording) -> None:
 
 @dataclass(frozen=True)
 class Case:
+    topic: str
     name: str
     mode: str
     ours: Outcome
     real: Outcome
+    features: list[str]  # of compiled Python, in the order in which the engine met them
 
     @property
     def verdict(self) -> str:
@@ -110,12 +113,18 @@ class Case:
         return "another class" if both_raise else "wrong"
 
 
-def on_engine(release: str, topic: str) -> Iterator[Case]:
-    """Each recorded case. The file is loaded anew for each, as it is on a real release."""
+def on_engine(release: str, *chosen: str, any_feature: bool = False) -> Iterator[Case]:
+    """Each recorded case of the topics. With `any_feature`, no feature of compiled Python needs to be confirmed."""
     cellref.install(release)
-    for name, by_release in read(topic).items():
-        for mode, real in by_release.get(release, {}).items():
-            yield Case(name, mode, _engine_outcome(topic, name, mode), real)
+    witness = sys.modules["cellref.graph.confirmed"].Witness
+    try:
+        for topic in chosen:
+            for name, by_release in read(topic).items():
+                for mode, real in by_release.get(release, {}).items():
+                    witness.current = witness(refuses=not any_feature)
+                    yield Case(topic, name, mode, _engine_outcome(topic, name, mode), real, witness.current.features)
+    finally:
+        witness.current = None
 
 
 def _engine_outcome(topic: str, name: str, mode: str) -> Outcome:

@@ -21,7 +21,7 @@ from cellref.autodiff import hook_operators as hook_operators  # Importing it ad
 from cellref.cell import state_dict
 from cellref.cell.cell import Cell
 from cellref.core import Function, Tensor, dtypes, holds, lazy, parameter, runtime
-from cellref.graph.entry import jit
+from cellref.graph.jit import jit
 from cellref.graph.gradients import jvp
 from cellref.graph.mutable import mutable
 from cellref.nn import checkpoints, containers, initializers, losses, training

@@ -4,6 +4,8 @@ import ast
 from collections.abc import Callable
 
 from cellref.core import Kwargs, Tensor, refuse, setting, trees
+from cellref.graph.confirmed import confirm
+from cellref.graph.kinds import kind
 from cellref.profile import RaiseBehindTensor
 
 EXPLICIT = "_raised_by_graph_code"  # marks an exception that came from a raise or assert statement
@@ -93,6 +95,8 @@ def join(first: object, second: object, *, certain: bool = True) -> None:
         if first.dtype is second.dtype:
             return
     elif type(first) is type(second) and not isinstance(first, tuple | list | dict):
+        if first is not second and not (isinstance(first, int | float | str) and first == second):
+            confirm(f"a branch on a tensor that chooses {kind(first)}")
         return
     elif {isinstance(first, Tensor), isinstance(second, Tensor)} != {True, False} or tuple not in map(
         type, (first, second)

@@ -1,19 +1,22 @@
 """What a call in compiled code does, for each kind of thing that is called."""
 
-import builtins
+import ast
 import functools
 import inspect
 import sysconfig
-from types import BuiltinFunctionType, FunctionType, MethodType
+from types import FunctionType, MethodType
 from typing import Any
 
 from cellref.cell.cell import Cell
-from cellref.core import Args, Function, Kwargs, Parameter, changed, error_class, refuse, runtime, trees
-from cellref.graph import objects
+from cellref.core import Args, Function, Kwargs, Parameter, Tensor, changed, error_class, refuse, runtime
+from cellref.graph import flow, syntax
 from cellref.graph.branches import Path, explore
 from cellref.graph.cells import CellCall
+from cellref.graph.confirmed import confirm, require
 from cellref.graph.expressions import Closure, Expressions
+from cellref.graph.kinds import BUILT_IN, FUNCTION, kind
 from cellref.graph.marks import refuse_shared_graph
+from cellref.graph.python_calls import call_python
 from cellref.graph.run import Run
 from cellref.graph.source import Definition, definition, is_engine_code
 from cellref.graph.statements import Frame
@@ -22,14 +25,26 @@ from cellref.profile import CompiledRegistrationError
 _MAX_DEPTH = 40
 MOST_PYTHON_FRAMES = 50 * _MAX_DEPTH  # what interpreting that many calls can take
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
-_PURE_BUILTINS = "abs bool dict float getattr hasattr int isinstance len list range round super tuple type".split()
-_ON_PLAIN_VALUES = "all any max min str sum".split()
-_ITERATORS = "enumerate map reversed zip".split()
 _FORBIDDEN_METHODS = ("get_parameters", "trainable_params", "untrainable_params", "set_data", "state_dict", "remove")
 _SET_UP_ONLY = ("cellref.cell", "cellref.api.context", "cellref.nn.containers", "cellref.nn.initializers")
+_MISFIT = "_misfit_at_depth"  # marks the error for arguments that do not fit a function
 
 
 class Interpreter(Run):
+    def call_from_source(self, function: object, args: Args, kwargs: Kwargs) -> Any:
+        owner = function.__self__ if type(function) is MethodType else function
+        if not isinstance(owner, Cell | Tensor | type) and kind(owner) not in (FUNCTION, BUILT_IN):
+            what = kind(owner) if owner is function else f"a method of {kind(owner)}"
+            confirm(f"calling {what}{' with keywords' * bool(kwargs)}", (args, kwargs))
+        elif function is Tensor and args:
+            confirm(f"Tensor() of {kind(args[0])}", args)
+        try:
+            return self.call(function, args, kwargs)
+        except TypeError as error:
+            if kind(function) == FUNCTION and getattr(error, _MISFIT, None) == len(self.frames):
+                confirm("a call whose arguments do not fit")
+            raise
+
     def call(self, function: object, args: Args, kwargs: Kwargs) -> Any:
         if isinstance(function, Closure):
             scope = function.scope
@@ -56,7 +71,7 @@ class Interpreter(Run):
         method = inspect.getattr_static(type(function), "__call__")
         if isinstance(method, FunctionType) and not _is_library(method):
             return self.call(method, (function, *args), kwargs)
-        return self._call_python(function, args, kwargs)
+        return call_python(self, function, args, kwargs)
 
     def _interpret(
         self,
@@ -69,7 +84,18 @@ class Interpreter(Run):
     ) -> object:
         if len(self.frames) >= _MAX_DEPTH:
             refuse("recursion in compiled code that is deep, or that a tensor ends")
-        binding = signature.bind(*args, **kwargs)
+        is_checked = runtime.is_compiling and not is_engine_code(function)
+        for feature in syntax.features(node) if is_checked else ():
+            require(feature)
+        try:
+            binding = signature.bind(*args, **kwargs)
+        except TypeError as error:
+            setattr(error, _MISFIT, len(self.frames))
+            raise
+        if is_checked and node.args.vararg and len(args) < len(node.args.args):
+            require(f"a call that {'names' if kwargs else 'leaves out'} a parameter before *args")
+        if is_checked and outer is not None and syntax.never_returns(node):
+            require("an inner function without a return")
         binding.apply_defaults()
 
         def run_once(path: Path | None) -> object:
@@ -80,7 +106,12 @@ class Interpreter(Run):
             finally:
                 self.frames.pop()
 
-        return explore(node, run_once) if runtime.is_compiling else run_once(None)
+        result = explore(node, run_once) if runtime.is_compiling else run_once(None)
+        if is_checked and isinstance(node, ast.FunctionDef) and flow.unset_on_some_path(node):
+            if unset := flow.unset_for(node, binding.arguments.get("self")):
+                refuse(f"compiling {node.name}, which reads {min(unset)!r} where the parser cannot see that it is set")
+            require("a variable that is set only where an attribute of self allows")
+        return result
 
     def _call_engine(self, function: Function, args: Args, kwargs: Kwargs) -> object:
         name = getattr(function, "__name__", "")
@@ -97,27 +128,6 @@ class Interpreter(Run):
             refuse("creating a Parameter in compiled code")
         return function(*args, **kwargs)
 
-    def _call_python(self, function: Function, args: Args, kwargs: Kwargs) -> object:
-        name = getattr(function, "__name__", type(function).__name__)
-        has_tensors = bool(trees.tensors((args, kwargs)))
-        if getattr(builtins, name, None) is function:
-            if name in ("len", "list", "tuple", *_ITERATORS):
-                args = tuple(objects.as_container(self, arg) if hasattr(arg, "__len__") else arg for arg in args)
-            if name == "map":
-                args = (lambda *items, apply=args[0]: self.call(apply, items, {}), *args[1:])
-            if name in _ITERATORS:
-                return tuple(function(*args, **kwargs))
-            if name in _PURE_BUILTINS or (name in _ON_PLAIN_VALUES and (name == "sum" or not has_tensors)):
-                return function(*args, **kwargs)
-            if name == "print" and not kwargs and len(args) == 1 and isinstance(args[0], str):
-                return None if runtime.is_compiling else print(args[0])
-        elif isinstance(function, BuiltinFunctionType) and isinstance(function.__self__, str | tuple | list | dict):
-            result = function(*args, **kwargs)
-            return tuple(result) if name in ("keys", "values", "items") else result
-        elif _computes_only(function) and not has_tensors and not objects.is_strict():
-            return function(*args, **kwargs)
-        refuse(f"calling {name} in compiled code")
-
 
 @functools.cache
 def _signature(function: FunctionType) -> inspect.Signature:
@@ -128,10 +138,3 @@ def _is_library(function: FunctionType) -> bool:
     in_standard_library = function.__code__.co_filename.startswith(_STANDARD_LIBRARY)
     third_party = "site-packages" in function.__code__.co_filename
     return (in_standard_library and not third_party) or function.__module__.partition(".")[0] in ("numpy", "scipy")
-
-
-def _computes_only(function: Function) -> bool:
-    """NumPy and math, apart from random numbers, which the compiler would freeze."""
-    owner = getattr(function, "__self__", None)
-    module = getattr(function, "__module__", None) or type(function if owner is None else owner).__module__
-    return module.partition(".")[0] in ("math", "numpy") and "random" not in module + type(owner).__module__

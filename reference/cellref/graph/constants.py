@@ -2,6 +2,7 @@
 
 from cellref.core import Args, Function, Kwargs, Tensor, changed, refuse, runtime, trees
 from cellref.core.dtypes import DType
+from cellref.graph.confirmed import confirm, require
 from cellref.graph.keys import Same
 from cellref.graph.run import current_run
 from cellref.ops.table import Primitive, export
@@ -15,10 +16,14 @@ class ConstantFunction(Primitive):
 
     def __call__(self, *args: object, **kwargs: object) -> object:
         if not runtime.compiled:
+            if kwargs:
+                require("calling a constexpr with keywords", "")
             return self.fn(*args, **kwargs)
         run = current_run()
         if kwargs or not all(isinstance(leaf, _PLAIN | Tensor) for leaf in trees.leaves(args)):
             refuse(f"compiling a call of the constexpr {self.fn.__name__} with keywords, or with an object")
+        if any(isinstance(leaf, float) for leaf in trees.leaves(args)):
+            confirm("giving a constexpr a float")
         if all(map(run.graph.is_constant, trees.tensors(args))):
             return run.graph.frozen(self, _key(args), lambda: self._as_python(args))
         if not self._compiles_variables:

@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from types import FunctionType
 
 from cellref.cell.cell import Cell
 from cellref.cell.declared_inputs import checked_arguments
@@ -30,6 +29,7 @@ class Entry:
     owner: object
     args: Args
     kwargs: Kwargs
+    has_signature: bool = False  # Then all the calls that fit it share one graph.
 
     def run(self, execute: bool) -> object:
         if isinstance(self.owner, Cell):
@@ -72,7 +72,8 @@ class Entry:
         phase = phase_key(self.owner) if isinstance(self.owner, Cell) and holds(JitPhase.FOLLOWED) else None
         if self.kwargs and holds(KeywordOnly.REJECTED):
             raise TypeError("A compiled function takes no keyword arguments.")
-        return Same(self.owner), phase, runtime.recording, call_key(self.args[self.owner is not None :], self.kwargs)
+        args = () if self.has_signature else self.args[self.owner is not None :]
+        return Same(self.owner), phase, runtime.recording, call_key(args, self.kwargs)
 
     @seam
     def _interpret(self, graph: Graph) -> object:
@@ -104,7 +105,14 @@ def call_cell(cell: Cell, args: Args, kwargs: Kwargs, *, execute: bool = True) -
     return Entry(cell._cellref.graphs, cell, cell, args, kwargs).run(execute)
 
 
-def compiled(function: Function, graphs: dict[Hashable, object] | None = None) -> Function:
+def _require_fit(declared: Args, args: Args) -> None:
+    try:
+        checked_arguments(declared, args)
+    except (TypeError, ValueError):
+        refuse("arguments that do not fit the input_signature of jit")
+
+
+def compiled(function: Function, graphs: dict[Hashable, object] | None = None, declared: Args = ()) -> Function:
     """A real function, which binds as a method and passes for one with `inspect`."""
     kept = {} if graphs is None else graphs
 
@@ -117,13 +125,9 @@ def compiled(function: Function, graphs: dict[Hashable, object] | None = None) -
         if kwargs:
             args, kwargs = bound(function, args, kwargs)
         is_method = bool(args) and not isinstance(args[0], Tensor) and hasattr(args[0], function.__name__)
-        return Entry(kept, function, args[0] if is_method else None, args, kwargs).run(True)
+        if declared:
+            _require_fit(declared, args[is_method:])
+        return Entry(kept, function, args[0] if is_method else None, args, kwargs, bool(declared)).run(True)
 
     vars(call)["_compiled_function"] = function
     return call
-
-
-def jit(fn: Function | None = None) -> Function:
-    if fn is None:
-        return jit
-    return compiled(fn) if isinstance(fn, FunctionType) else refuse(f"jit of a {type(fn).__name__}")

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import ast
 import builtins
-import inspect
+import functools
 from collections.abc import Iterable, Iterator
 from types import FunctionType
 from typing import Any
 
-from cellref.core import Kwargs, Tensor, error_class, refuse, seam, trees
-from cellref.graph import arithmetic, objects
+from cellref.core import Kwargs, Tensor, error_class, refuse, seam
+from cellref.graph import arithmetic, flow, objects, text
 from cellref.graph.branches import Path
-from cellref.graph.run import Run, Scope
-from cellref.graph.source import Definition
+from cellref.graph.confirmed import confirm
+from cellref.graph.containers import elements, item, table_of
+from cellref.graph.kinds import FUNCTION, kind
+from cellref.graph.run import Capturing, Run, Scope
+from cellref.graph.source import Definition, inner_signature, is_engine_code
+from cellref.graph.truth import passes_filter, plain_truth
 from cellref.profile import UnsetVariableError
 
 
@@ -24,26 +28,24 @@ class Unusable:
         self.why = why
 
 
-class Closure:
+class Closure(Capturing):
     """A function defined inside compiled code."""
 
+    _kind = FUNCTION
+
     def __init__(self, node: Definition, scope: Expressions) -> None:
-        self.node, self.scope, self.signature = node, scope, _signature(node.args, scope)
+        self.node, self.signature = node, inner_signature(node.args, scope.value)
+        owners = {name: scope.owner_of(name) for name in _free_names(node)}
+        self.captured = {name: owner.variables[name] for name, owner in owners.items() if owner is not None}
+        itself = {node.name: self} if isinstance(node, ast.FunctionDef) else {}
+        self.scope = Expressions(scope.run, scope.function, self.captured | itself, None, None)
+        self.scope.is_inner = True
 
     def __call__(self, *args: object, **kwargs: object) -> object:
         return self.scope.run.call(self, args, kwargs)
 
 
-def _signature(arguments: ast.arguments, scope: Expressions) -> inspect.Signature:
-    if arguments.posonlyargs or arguments.kwonlyargs or arguments.kwarg:
-        refuse("a function with keyword-only or positional-only parameters, defined in compiled code")
-    kind = inspect.Parameter
-    defaults = [kind.empty] * (len(arguments.args) - len(arguments.defaults)) + scope.items(arguments.defaults)
-    named = zip(arguments.args, defaults, strict=True)
-    parameters = [kind(argument.arg, kind.POSITIONAL_OR_KEYWORD, default=default) for argument, default in named]
-    return inspect.Signature(
-        parameters + [kind(rest.arg, kind.VAR_POSITIONAL) for rest in filter(None, [arguments.vararg])]
-    )
+_free_names = functools.cache(flow.reads)
 
 
 class Expressions(Scope):
@@ -53,31 +55,48 @@ class Expressions(Scope):
         self, run: Run, function: FunctionType, variables: Kwargs, outer: Expressions | None, path: Path | None
     ) -> None:
         self.run, self.function, self.variables, self.outer, self.path = run, function, variables, outer, path
+        self.is_engine_code, self.in_message = is_engine_code(function), False
+        self.is_inner: bool = outer is not None and outer.is_inner  # It is in a function that compiled code defined.
         self.iterations: tuple[int, ...] = ()  # A loop is unrolled, so each round is a place of its own.
 
     def value(self, node: ast.expr) -> Any:
         method = getattr(self, f"_{type(node).__name__}", None)
         return method(node) if method else refuse(f"the syntax {type(node).__name__} in compiled code")
 
-    def items(self, nodes: Iterable[ast.expr]) -> list[Any]:
+    def items(self, nodes: Iterable[ast.expr], use: str = "*") -> list[Any]:
         found: list[object] = []
         for node in nodes:
-            found += self.elements(self.value(node.value)) if isinstance(node, ast.Starred) else [self.value(node)]
+            is_starred = isinstance(node, ast.Starred)
+            value = self.value(node.value if isinstance(node, ast.Starred) else node)
+            found += elements(self.run, value, use) if is_starred else [value]
         return found
 
-    def elements(self, container: object) -> list[object]:
-        return list(objects.as_container(self.run, container))
-
     def truth(self, node: ast.expr, site: ast.AST) -> bool:
+        return self._condition(node, site, None)[0]
+
+    def _condition(self, node: ast.expr, site: ast.AST, after: Tensor | None) -> tuple[bool, Tensor | None]:
+        """`after` is the tensor that decided an earlier part of the condition."""
         if isinstance(node, ast.BoolOp):
-            combine = all if isinstance(node.op, ast.And) else any
-            return combine(self.truth(operand, site) for operand in node.values)
+            for operand in node.values:
+                follows_number = after is None and operand is not node.values[0]
+                holds, after = self._condition(operand, site, after)
+                if follows_number and after is not None and isinstance(site, ast.While):
+                    refuse("a loop's condition that goes on from a number to a tensor, which may not be joined")
+                if holds is isinstance(node.op, ast.Or):
+                    break
+            return holds, after
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
-            return not self.truth(node.operand, site)
+            holds, after = self._condition(node.operand, site, after)
+            return not holds, after
         value = self.value(node)
+        if after is not None and (not isinstance(value, Tensor) or value.dtype is not after.dtype):
+            refuse("a condition that goes on from a tensor to something of another type, which cannot be joined")
         if isinstance(value, Tensor) and not self.run.graph.is_constant(value):
-            return self.branch(site, bool(value))
-        return bool(value)
+            return self.branch(site, bool(value)), value
+        if self.run.has_numbers_from_tensors and not self.is_engine_code:
+            refuse("a condition in compiled code that has taken a number out of a tensor")
+        use = "a loop" if isinstance(site, ast.While) else "a condition"
+        return bool(value) if isinstance(value, Tensor) else plain_truth(value, use), after
 
     @seam
     def branch(self, site: ast.AST, by_data: bool) -> bool:
@@ -87,21 +106,31 @@ class Expressions(Scope):
     def bind(self, target: ast.expr, value: object) -> None:
         if isinstance(target, ast.Name):
             self.variables[target.id] = value
-        elif isinstance(target, ast.Tuple | ast.List) and ast.Starred not in map(type, target.elts):
-            for part, item in zip(target.elts, unpacked(self.elements(value), len(target.elts)), strict=True):
-                self.bind(part, item)
+        elif isinstance(target, ast.Tuple | ast.List):
+            self._unpack(target.elts, elements(self.run, value, "unpacking"))
         else:
             refuse(f"assignment to {type(target).__name__} in compiled code")
+
+    def _unpack(self, targets: list[ast.expr], values: list[object]) -> None:
+        for at, target in enumerate(targets):
+            if isinstance(target, ast.Starred):
+                end = len(values) - len(targets) + at + 1
+                if end <= at:
+                    refuse("a starred target that is left nothing, in compiled code")
+                values = [*values[:at], values[at:end], *values[end:]]
+        for target, value in zip(targets, unpacked(values, len(targets)), strict=True):
+            self.bind(target.value if isinstance(target, ast.Starred) else target, value)
+
+    def owner_of(self, name: str) -> Expressions | None:
+        return self if name in self.variables else self.outer and self.outer.owner_of(name)
 
     def _Constant(self, node: ast.Constant) -> object:
         return node.value
 
     def _Name(self, node: ast.Name) -> object:
-        name, scope = node.id, self
-        while name not in scope.variables and scope.outer is not None:
-            scope = scope.outer
-        if name not in scope.variables:
-            value = self.run.graph.frozen(self.function, name, lambda: self._free_variable(name))
+        name = node.id
+        if (scope := self.owner_of(name)) is None:
+            value = self.run.graph.frozen(self.function, name, lambda: objects.from_outside(self._free_variable(name)))
             return self.run.captured(value, (self.function.__code__, name))
         value = scope.variables[name]
         return refuse(value.why) if isinstance(value, Unusable) else value
@@ -114,6 +143,8 @@ class Expressions(Scope):
             except ValueError:
                 refuse(f"compiling a function whose enclosing variable {name!r} is not yet bound")
         if name in code.co_varnames or name in code.co_cellvars:
+            if self.is_inner or name in self.function.__globals__ or name in vars(builtins):
+                refuse(f"reading {name!r} where it is unset in compiled code, which may then look for it further out")
             raise error_class(UnsetVariableError)(f"{name!r} is not set on every path.")
         for names in (self.function.__globals__, vars(builtins)):
             if name in names:
@@ -125,7 +156,7 @@ class Expressions(Scope):
         return objects.read_attribute(self.run, owner, node.attr, (id(owner), node, self.iterations))
 
     def _Subscript(self, node: ast.Subscript) -> object:
-        return objects.as_container(self.run, self.value(node.value))[self.value(node.slice)]
+        return item(self.run, self.value(node.value), self.value(node.slice))
 
     def _Slice(self, node: ast.Slice) -> slice:
         return slice(*(None if part is None else self.value(part) for part in (node.lower, node.upper, node.step)))
@@ -137,8 +168,7 @@ class Expressions(Scope):
         return self.items(node.elts)
 
     def _Dict(self, node: ast.Dict) -> dict[object, object]:
-        keys = [refuse("** in a dict in compiled code") if key is None else self.value(key) for key in node.keys]
-        return dict(zip(keys, self.items(node.values), strict=True))
+        return table_of(self.items(filter(None, node.keys)), self.items(node.values))
 
     def _BinOp(self, node: ast.BinOp) -> object:
         return self.operate(node.op, self.value(node.left), self.value(node.right))
@@ -149,19 +179,21 @@ class Expressions(Scope):
 
     def _UnaryOp(self, node: ast.UnaryOp) -> object:
         operand = self.value(node.operand)
-        return not _plain_truth(operand) if isinstance(node.op, ast.Not) else arithmetic.apply(node.op, operand)
+        if isinstance(node.op, ast.Not):
+            return not plain_truth(operand, "`not`")
+        return arithmetic.apply(node.op, operand)
 
     def _BoolOp(self, node: ast.BoolOp) -> object:
         for operand in node.values[:-1]:
             value = self.value(operand)
-            if _plain_truth(value) is isinstance(node.op, ast.Or):
+            if plain_truth(value, "`and` or `or`") is isinstance(node.op, ast.Or):
                 return value
         return self.value(node.values[-1])
 
     def _Compare(self, node: ast.Compare) -> object:
         left, result = self.value(node.left), True
         for op, right in zip(node.ops, node.comparators, strict=True):
-            if not _plain_truth(result):
+            if not plain_truth(result):
                 break
             result = arithmetic.apply(op, left, left := self.value(right))
         return result
@@ -180,20 +212,15 @@ class Expressions(Scope):
         return "".join(self.items(node.values))
 
     def _FormattedValue(self, node: ast.FormattedValue) -> str:
-        value = self.value(node.value)
-        if trees.tensors(value) or node.conversion != -1 or node.format_spec:
-            refuse("an f-string with a tensor or a format in compiled code")
-        return str(value)
+        return text.field(node, self.value(node.value), in_message=self.in_message)
 
     def _rounds(self, generators: list[ast.comprehension]) -> Iterator[Expressions]:
-        if len(generators) > 1:
-            refuse("a comprehension with several for clauses in compiled code")
         (generator,) = generators
-        for number, item in enumerate(self.elements(self.value(generator.iter))):
+        for number, element in enumerate(elements(self.run, self.value(generator.iter), "a comprehension")):
             scope = Expressions(self.run, self.function, {}, self, self.path)
             scope.iterations = (*self.iterations, number)
-            scope.bind(generator.target, item)
-            if all(_plain_truth(scope.value(condition)) for condition in generator.ifs):
+            scope.bind(generator.target, element)
+            if all(passes_filter(scope.value(condition)) for condition in generator.ifs):
                 yield scope
 
     def _ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> list[object]:
@@ -202,19 +229,24 @@ class Expressions(Scope):
     _GeneratorExp = _ListComp
 
     def _DictComp(self, node: ast.DictComp) -> dict[object, object]:
-        return {scope.value(node.key): scope.value(node.value) for scope in self._rounds(node.generators)}
+        pairs = [(scope.value(node.key), scope.value(node.value)) for scope in self._rounds(node.generators)]
+        return table_of([key for key, _ in pairs], [value for _, value in pairs])
 
     def _Call(self, node: ast.Call) -> object:
-        function, args = self.value(node.func), self.items(node.args)
+        function, args = self.value(node.func), self.items(node.args, "* in a call")
         kwargs: Kwargs = {}
         for keyword in node.keywords:
             value = self.value(keyword.value)
-            kwargs.update(value if keyword.arg is None else {keyword.arg: value})
+            more = value if keyword.arg is None else {keyword.arg: value}
+            if type(more) is not dict or not kwargs.keys().isdisjoint(more):
+                refuse("** of anything but a dict of new keywords, in compiled code")
+            kwargs.update(more)
         if function is super and not args:
             args = [self._free_variable("__class__"), next(iter(self.variables.values()))]
-        if function is getattr and len(args) > 1 and hasattr(*args[:2]):
+        if function is getattr and len(args) > 1 and objects.has_attribute(self.run, args[0], args[1]):
+            confirm(f"getattr() of a present attribute of {kind(args[0])}")
             return objects.read_attribute(self.run, args[0], args[1], (id(args[0]), node, self.iterations))
-        return self.run.call(function, tuple(args), kwargs)
+        return self.run.call_from_source(function, tuple(args), kwargs)
 
 
 @seam
@@ -224,7 +256,3 @@ def unpacked(values: list[object], count: int) -> list[object]:
             f"Cannot unpack {len(values)} values into {count} names."
         )
     return values
-
-
-def _plain_truth(value: object) -> bool:
-    return refuse("and, or or not on a tensor outside a condition") if isinstance(value, Tensor) else bool(value)

@@ -33,7 +33,7 @@ class Graph:
             value = value.copy()
         elif type(value) is list or type(value) is tuple:
             value = type(value)(map(self._snapshot, value))
-        elif isinstance(value, dict):
+        elif type(value) is dict:
             value = {key: self._snapshot(item) for key, item in value.items()}
         else:
             return value

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from cellref.core import Args, Function, Tensor, invoke, refuse, runtime
+from cellref.graph.confirmed import confirm
+from cellref.graph.run import current_run
 from cellref.ops.table import Primitive, export
 
 _KINDS: dict[str, type | tuple[type, ...]] = {
@@ -64,34 +66,41 @@ def _accepts(names: tuple[str, ...], given: tuple[str, ...]) -> bool:
     return len(names) == len(given) and all(name == kind or (name, kind) == ("Number", "Bool") for name, kind in pairs)
 
 
+def _call(function: Function, *args: object) -> object:
+    return current_run().call_from_source(function, args, {}) if runtime.compiled else function(*args)
+
+
+def across(apply: Function, sequences: Args, *, reverse: bool = False) -> Sequence[object]:
+    if not runtime.compiled:
+        return tuple(map(apply, *sequences))
+    kinds = {list if isinstance(each, list) else tuple if isinstance(each, tuple) else None for each in sequences}
+    if None in kinds or not kinds:
+        refuse("mapping over something that is no tuple or list, in compiled code")
+    if len(kinds) > 1 or len(set(map(len, sequences))) > 1:
+        raise RuntimeError("Compiled code can map only over sequences of one type and length.")
+    step = -1 if reverse else 1  # Only the order of the effects is reversed.
+    results = [apply(*items) for items in list(zip(*sequences, strict=True))[::step]][::step]
+    return results if list in kinds else tuple(results)
+
+
 class _Mapper:
     def __init__(self, ops: Function | None = None, reverse: bool = False) -> None:
         if ops is not None and not isinstance(ops, MultitypeFuncGraph):
             refuse(f"{type(self).__name__} made with anything but a MultitypeFuncGraph")
+        if runtime.compiled:
+            confirm("making a Map or a HyperMap")
         self.ops, self._reverse = ops, reverse
 
     def _split(self, args: Args) -> tuple[Function, Args]:
         function, *trees = args if self.ops is None else (self.ops, *args)
         return (function, tuple(trees)) if trees else refuse(f"{type(self).__name__} with nothing to map over")
 
-    def _across(self, apply: Function, sequences: Args) -> Sequence[object]:
-        if not runtime.compiled:
-            return tuple(map(apply, *sequences))
-        kinds = {list if isinstance(each, list) else tuple if isinstance(each, tuple) else None for each in sequences}
-        if None in kinds:
-            refuse(f"a compiled {type(self).__name__} over something that is no tuple or list")
-        if len(kinds) > 1 or len(set(map(len, sequences))) > 1:
-            raise RuntimeError(f"The arguments of {type(self).__name__} must be of one type and length.")
-        step = -1 if self._reverse else 1  # Only the order of the effects is reversed.
-        results = [apply(*items) for items in list(zip(*sequences, strict=True))[::step]][::step]
-        return results if list in kinds else tuple(results)
-
 
 @export("ops.Map")
 class Map(_Mapper):
     def __call__(self, *args: object) -> object:
         function, sequences = self._split(args)
-        return self._across(functools.partial(invoke, function), sequences)
+        return across(functools.partial(_call, function), sequences, reverse=self._reverse)
 
 
 @export("ops.HyperMap")
@@ -101,16 +110,16 @@ class HyperMap(_Mapper):
 
         def apply(*items: object) -> object:
             if isinstance(items[0], tuple | list):
-                return self._across(apply, items)
+                return across(apply, items, reverse=self._reverse)
             if runtime.compiled and isinstance(items[0], dict):
                 refuse("a compiled HyperMap over a dict")
-            return invoke(function, *items)
+            return _call(function, *items)
 
         return apply(*trees)
 
 
 class Bound(functools.partial[object]):
-    """What `ops.partial` gives."""
+    """A partial that compiled code made. One that Python made is opaque to the compiler."""
 
 
 @export("ops.Partial")
@@ -118,12 +127,12 @@ class Partial(Primitive):
     def __init__(self) -> None:
         pass
 
-    def __call__(self, function: Function, /, *args: object, **kwargs: object) -> Bound:
+    def __call__(self, function: Function, /, *args: object, **kwargs: object) -> Function:
         if kwargs and not runtime.compiled:
             raise TypeError("ops.partial takes no keywords in Python.")
         if not callable(function):
             refuse(f"ops.partial of a {type(function).__name__}")
-        return Bound(function, *args, **kwargs)
+        return (Bound if runtime.compiled else functools.partial)(function, *args, **kwargs)
 
 
 export("ops.partial")(Partial())

@@ -2,19 +2,23 @@
 
 import inspect
 from collections.abc import Hashable
-from types import ModuleType
-from typing import Any
+from types import MethodType, ModuleType
 
 import numpy as np
 
+from cellref.cell.cell import Cell
 from cellref.core import Parameter, Tensor, holds, refuse, runtime, setting, trees
+from cellref.graph.confirmed import computed, confirm
+from cellref.graph.containers import as_container
+from cellref.graph.kinds import CELL, kind
 from cellref.graph.run import Run
 from cellref.graph.source import is_engine_code
 from cellref.ops.indexing import assign
 from cellref.profile import AttributeStore, Fallback
 
-MUTATORS = frozenset(("append", "extend", "insert", "reverse", "clear", "update"))
+MUTATORS = frozenset(("append", "extend", "insert", "reverse", "clear", "update", "pop"))
 _READERS = frozenset(("count", "index", "get", "keys", "values", "items"))
+_VALUES = (str, tuple, list, dict, np.ndarray, int, float, bool, type(None))
 STRICT = 0
 
 
@@ -22,13 +26,19 @@ def is_strict() -> bool:
     return runtime.context.get("jit_syntax_level") == STRICT
 
 
+def has_attribute(run: Run, owner: object, name: str) -> bool:
+    if isinstance(owner, Cell) and (id(owner), name) not in run.graph.stored_attributes:
+        return run.graph.frozen(owner, ("has", name), lambda: hasattr(owner, name))
+    return (id(owner), name) in run.stored or hasattr(owner, name)
+
+
 def read_attribute(run: Run, owner: object, name: str, place: Hashable) -> object:
     if isinstance(owner, Tensor):
         return _of_tensor(run, owner, name)
-    if isinstance(owner, list | dict) and name not in _READERS:
-        refuse(f"{type(owner).__name__}.{name} inside an expression in compiled code")
-    if isinstance(owner, str | tuple | list | dict | np.ndarray | np.generic | super):
+    if isinstance(owner, super):
         return getattr(owner, name)
+    if isinstance(owner, _VALUES) and any(_has_member(owner, base, name) for base in _VALUES):
+        return _of_value(run, owner, name)
     if (id(owner), name) in run.graph.stored_attributes:
         value = run.stored[id(owner), name] if (id(owner), name) in run.stored else getattr(owner, name)
         if runtime.recording and trees.tensors(value):
@@ -36,8 +46,48 @@ def read_attribute(run: Run, owner: object, name: str, place: Hashable) -> objec
         return value
     getter = getattr(inspect.getattr_static(owner, name, None), "fget", None)
     if getter is not None and not is_engine_code(getter) and not isinstance(owner, type | ModuleType):
+        confirm(f"a property of {_owner_kind(owner)}")
         return run.call(getter, (owner,), {})
-    return run.captured(run.graph.frozen(owner, name, lambda: getattr(owner, name)), place)
+    return run.captured(run.graph.frozen(owner, name, lambda: _of_object(owner, name)), place)
+
+
+def from_outside(value: object) -> object:
+    """To the compiler, NumPy's double is the float that it derives from."""
+    return float(value) if type(value) is np.float64 else value
+
+
+def _has_member(owner: object, base: type, name: str) -> bool:
+    """The other attributes of a derived class, such as a named tuple's fields, are those of any object."""
+    return type(owner) is base or (isinstance(owner, base) and hasattr(base, name))
+
+
+def _owner_kind(owner: object) -> str:
+    return CELL if isinstance(owner, Cell) else kind(owner)
+
+
+def _of_object(owner: object, name: str) -> object:
+    try:
+        value = from_outside(getattr(owner, name))
+    except AttributeError:
+        confirm(f"a missing attribute of {_owner_kind(owner)}")
+        raise
+    if name.startswith("__") or (name.startswith("_") and not isinstance(owner, Cell | ModuleType)):
+        confirm(f"a private or special attribute of {_owner_kind(owner)}")
+    if not (isinstance(owner, Cell | ModuleType) or is_engine_code(owner)):
+        is_active = callable(value) or bool(trees.tensors(value))
+        what = kind(value) if is_active else "a constant"
+        confirm(f"reading {what} from {kind(owner)}{' under a gradient' * (is_active and runtime.recording)}")
+    if type(value) is MethodType and isinstance(value.__self__, type) and not is_engine_code(value):
+        confirm("a class method")
+    return value
+
+
+def _of_value(run: Run, owner: object, name: str) -> object:
+    if isinstance(owner, list | dict) and name not in _READERS:
+        refuse(f"{type(owner).__name__}.{name} inside an expression in compiled code")
+    if not callable(value := getattr(as_container(run, owner), name, None)) or type(owner) not in _VALUES:
+        return computed(f"the attribute {name} of {kind(owner)}", lambda: value or getattr(owner, name))
+    return value
 
 
 def _of_tensor(run: Run, tensor: Tensor, name: str) -> object:
@@ -50,7 +100,11 @@ def _of_tensor(run: Run, tensor: Tensor, name: str) -> object:
         if rule is Fallback.CONSTANTS_ONLY or (rule is Fallback.FORWARD_ONLY and run.in_bprop):
             error = ValueError if rule is Fallback.CONSTANTS_ONLY else RuntimeError
             raise error("asnumpy() cannot be compiled here.")
+        if runtime.recording and not run.in_bprop:
+            confirm(f"Tensor.{name}()", tensor)
+        run.has_numbers_from_tensors |= name in ("tolist", "item") and not run.graph.is_constant(tensor)
     if name in ("requires_grad", "name") and isinstance(tensor, Parameter):
+        confirm(f"Parameter.{name}")
         return run.graph.frozen(tensor, name, lambda: getattr(tensor, name))
     return getattr(tensor, name)
 
@@ -60,6 +114,8 @@ def store_attribute(run: Run, owner: object, name: str, value: object) -> None:
     if isinstance(current, Parameter):
         assign(run.graph.frozen(owner, name, lambda: current), value)
         return
+    if not isinstance(owner, Cell | Tensor):
+        confirm(f"storing an attribute of {kind(owner)}")
     if holds(AttributeStore.REJECTED):
         raise TypeError(f"Compiled code can assign only to a Parameter, and {name!r} is none.")
     if is_strict():
@@ -72,13 +128,3 @@ def store_attribute(run: Run, owner: object, name: str, value: object) -> None:
         run.stored[id(owner), name] = value
     else:
         setattr(owner, name, value)
-
-
-def as_container(run: Run, value: Any) -> Any:
-    """A container of cells is a constant tuple or dict of its children."""
-    if isinstance(value, Tensor | tuple | list | dict) or not hasattr(value, "_cells"):
-        return value
-    if not hasattr(value, "__len__"):
-        refuse("indexing or iterating over a cell that is no container, in compiled code")
-    children = run.graph.frozen(value, "children", lambda: value._cells)
-    return children if hasattr(value, "keys") else tuple(children.values())

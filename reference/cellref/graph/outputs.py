@@ -1,5 +1,7 @@
 """What comes out of compiled code."""
 
+import math
+
 import numpy as np
 
 from cellref.core import Tensor, refuse, seam
@@ -22,4 +24,6 @@ def _converted(value: object) -> object:
         return (list if isinstance(value, list) else tuple)(map(_converted, value))
     if not isinstance(value, Tensor | int | float | str | DType | np.ndarray | None):
         refuse(f"returning a {type(value).__name__} from compiled code")
+    if isinstance(value, float) and value and math.isfinite(value) and not 1e-37 < abs(value) < 3e38:
+        refuse("returning a float that single precision cannot hold from compiled code")
     return plain_number(value) if isinstance(value, Mutable) else value

@@ -15,7 +15,14 @@ class Scope:
     """The variables of one activation of a function."""
 
     variables: Kwargs
+    is_engine_code: bool
     arguments: Args = ()  # as they came, and then the keywords of the call
+
+
+class Capturing:
+    """An inner function keeps the values that the variables which it names had where it was defined."""
+
+    captured: Kwargs
 
 
 class Run(ABC):
@@ -26,12 +33,16 @@ class Run(ABC):
         self.frames: list[Scope] = []
         self.cells: list[Cell] = []  # those that are running, outermost first
         self.precision: NumpyType | None = None  # of the innermost to_float cell
-        self.in_bprop = False
+        self.in_bprop = self.has_numbers_from_tensors = False
         self.stored: dict[tuple[int, str], object] = {}  # While compiling, attributes are stored only here.
 
     @abstractmethod
     def call(self, function: object, args: Args, kwargs: Kwargs) -> Any:
         """calls.py says what calling each kind of thing does."""
+
+    @abstractmethod
+    def call_from_source(self, function: object, args: Args, kwargs: Kwargs) -> Any:
+        """A call that the compiled text spells out, as against one that the engine makes."""
 
     @property
     def order(self) -> int:
@@ -47,6 +58,7 @@ class Run(ABC):
     def holders(self, value: object) -> int:
         """How many variables hold the value, by themselves or in a container."""
         held = [item for frame in self.frames for item in frame.variables.values()]
+        held += [value for item in held if issubclass(type(item), Capturing) for value in item.captured.values()]
         return sum(item is value or any(tensor is value for tensor in trees.tensors(item)) for item in held)
 
     @seam

@@ -2,9 +2,10 @@
 
 import ast
 import builtins
+import inspect
 import linecache
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from types import CodeType, FunctionType
 
@@ -118,3 +119,21 @@ def _outer_names(node: Definition) -> set[str]:
     bound |= {part.name for part in parts if isinstance(part, ast.ExceptHandler) and part.name}
     used = {part.id for statement in body for part in ast.walk(statement) if isinstance(part, ast.Name)}
     return used - bound - set(vars(builtins))
+
+
+def inner_signature(arguments: ast.arguments, evaluate: Callable[[ast.expr], object]) -> inspect.Signature:
+    """Of a function that compiled code defines."""
+    make, empty = inspect.Parameter, inspect.Parameter.empty
+    defaults: list[object] = [empty] * (len(arguments.args) - len(arguments.defaults)) + [
+        *map(evaluate, arguments.defaults)
+    ]
+    parameters = [
+        make(argument.arg, make.POSITIONAL_OR_KEYWORD, default=default)
+        for argument, default in zip(arguments.args, defaults, strict=True)
+    ]
+    parameters += [make(arguments.vararg.arg, make.VAR_POSITIONAL)] if arguments.vararg else []
+    parameters += [
+        make(argument.arg, make.KEYWORD_ONLY, default=empty if default is None else evaluate(default))
+        for argument, default in zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)
+    ]
+    return inspect.Signature(parameters + ([make(arguments.kwarg.arg, make.VAR_KEYWORD)] if arguments.kwarg else []))

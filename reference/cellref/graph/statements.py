@@ -5,10 +5,13 @@ import builtins
 from enum import Enum, auto
 from typing import Any, NoReturn
 
-from cellref.core import Tensor, holds, refuse, runtime, seam, storage, trees
+from cellref.core import Parameter, Tensor, holds, refuse, runtime, seam, storage, trees
 from cellref.graph import arithmetic, objects
 from cellref.graph.branches import EXPLICIT, join, shapes
+from cellref.graph.confirmed import computed, confirm
+from cellref.graph.containers import elements
 from cellref.graph.expressions import Closure, Expressions, Unusable
+from cellref.graph.kinds import kind, kinds
 from cellref.graph.source import Definition
 from cellref.ops.indexing import with_item
 from cellref.profile import AugmentedAssignment
@@ -50,11 +53,13 @@ class Frame(Expressions):
             super().bind(target, value)
 
     def _store_item(self, target: ast.Subscript, value: object) -> None:
-        container, index = self.value(target.value), self.value(target.slice)
-        if not isinstance(target.value, ast.Name) or not (
-            type(container) is Tensor or isinstance(container, list | dict)
-        ):
+        holder, container, index = target.value, self.value(target.value), self.value(target.slice)
+        if isinstance(container, Parameter) and isinstance(holder, ast.Attribute):
+            confirm("assignment to an item of a Parameter", container)
+        elif not _is_in_variable(holder) or not (type(container) is Tensor or isinstance(container, list | dict)):
             refuse("item assignment in compiled code, other than to a variable's list, dict or tensor")
+        elif isinstance(holder, ast.Subscript):
+            confirm(f"assignment to an item of {kind(container)} inside {kind(self.value(holder.value))}")
         if isinstance(container, Tensor):
             changed: Any = with_item(container, index, value)
         elif isinstance(container, dict) and self.run.graph.is_constant(container):
@@ -62,38 +67,47 @@ class Frame(Expressions):
             changed = Unusable("using an outside dict after storing into it in compiled code")
         else:
             changed = self._copy(container)
-            changed[index] = value
-        self.variables[target.value.id] = changed
+            feature = f"assignment to an item of {kind(container)} by {kind(index)}"
+            computed(feature, lambda: changed.__setitem__(index, value))
+        self.bind(holder, changed)
 
     def _copy(self, container: list[object] | dict[object, object]) -> Any:
-        if self.run.is_input(container):
-            refuse("changing a list or dict that was passed to compiled code")
+        if self.run.is_input(container) or type(container) not in (list, dict):
+            refuse("changing a list or dict that was passed to compiled code, or is of a derived class")
         return container.copy()
 
-    def _Expr(self, node: ast.Expr) -> None:
-        call = node.value
-        if not (
-            isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and call.func.attr in objects.MUTATORS
-        ):
-            self.value(call)
-            return
-        holder, method = call.func.value, call.func.attr
-        container = self.value(holder)
-        if not isinstance(container, list | dict) or call.keywords:
-            self.value(call)
-            return
+    def _whole_value(self, node: ast.expr, *, is_kept: bool) -> object:
+        """The value of a statement. Only there can a method change a list or a dict."""
+        if isinstance(node, ast.Attribute):
+            try:
+                return self.value(node)
+            except AttributeError:
+                refuse("a missing attribute that compiled code may never use, and then does not notice")
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and not node.keywords:
+            holder, method = node.func.value, node.func.attr
+            may_change = method == "pop" or (method in objects.MUTATORS and not is_kept)
+            if may_change and isinstance(container := self.value(holder), list | dict):
+                return self._change(holder, container, method, self.items(node.args))
+        return self.value(node)
+
+    def _change(self, holder: ast.expr, container: Any, method: str, args: list[object]) -> object:
         outside = self.run.graph.is_constant(container)
         if method != "append" and (outside or self.run.holders(container) > 1):
             refuse(f"{method}() on a list or dict that has another name, in compiled code")
         changed = self._copy(container)
-        getattr(changed, method)(*self.items(call.args))
+        feature = f"{method}() of {kind(container)}" + f" with {kinds(args)}" * (method in ("extend", "update"))
+        result = computed(feature, lambda *_: getattr(changed, method)(*args), container)
         if isinstance(holder, ast.Name):
             self.variables[holder.id] = changed
         elif not outside:
             refuse(f"{method}() on a list inside another container, in compiled code")
+        return result
+
+    def _Expr(self, node: ast.Expr) -> None:
+        self._whole_value(node.value, is_kept=False)
 
     def _Assign(self, node: ast.Assign) -> None:
-        value = self.value(node.value)
+        value = self._whole_value(node.value, is_kept=True)
         for target in node.targets:
             self.bind(target, value)
 
@@ -104,7 +118,7 @@ class Frame(Expressions):
     def _AugAssign(self, node: ast.AugAssign) -> None:
         before = self.value(node.target)
         after = arithmetic.apply(node.op, before, self.value(node.value))
-        if isinstance(before, Tensor) and isinstance(node.target, ast.Name) and holds(AugmentedAssignment.IN_PLACE):
+        if isinstance(before, Tensor) and _is_in_variable(node.target) and holds(AugmentedAssignment.IN_PLACE):
             if (after.shape, after.dtype) != (before.shape, before.dtype) or self.run.graph.is_constant(before):
                 refuse("augmented assignment that changes a constant, or a tensor's shape or dtype, in compiled code")
             if self.run.is_from_outside(before) or self.run.holders(before) > 1:
@@ -128,10 +142,9 @@ class Frame(Expressions):
         return jump
 
     def _For(self, node: ast.For) -> Jump | None:
-        _no_else(node)
         outer = self.iterations
         try:
-            for number, item in enumerate(self.elements(self.value(node.iter))):
+            for number, item in enumerate(elements(self.run, self.value(node.iter), "a for loop")):
                 self.iterations = (*outer, number)
                 self.bind(node.target, item)
                 if (jump := self.block(node.body)) in (Jump.BREAK, Jump.RETURN):
@@ -141,7 +154,6 @@ class Frame(Expressions):
         return None
 
     def _While(self, node: ast.While) -> Jump | None:
-        _no_else(node)
         outer = self.iterations
         while True:
             before = len(self.path.decisions) if self.path else 0
@@ -184,28 +196,30 @@ class Frame(Expressions):
     _Global = _Pass  # An assignment to a global stays inside the function.
 
     def _FunctionDef(self, node: ast.FunctionDef) -> None:
-        if node.decorator_list:
-            refuse("a decorator inside compiled code")
         self.variables[node.name] = Closure(node, self)
 
     def _Raise(self, node: ast.Raise) -> NoReturn:
         call = node.exc
         if call is None or node.cause is not None:
             refuse("a bare raise, or raise from, in compiled code")
-        kind = self.value(call.func if isinstance(call, ast.Call) else call)
-        args = self.items(call.args) if isinstance(call, ast.Call) else []
-        if not isinstance(kind, type) or trees.tensors(args):
+        cls = self.value(call.func if isinstance(call, ast.Call) else call)
+        args = self._message(call.args) if isinstance(call, ast.Call) else []
+        if not isinstance(cls, type) or trees.tensors(args):
             refuse("raising a ready-made exception, or one with a tensor in its message, in compiled code")
-        is_builtin = getattr(builtins, kind.__name__, None) is kind
+        is_builtin = getattr(builtins, cls.__name__, None) is cls
         if not is_builtin:
-            raise RuntimeError(f"Compiled code cannot raise {kind.__name__}.")
-        if kind.__name__ not in _RAISABLE:
-            refuse(f"raising {kind.__name__} in compiled code")
-        _raise_explicitly(kind(*args))
+            raise RuntimeError(f"Compiled code cannot raise {cls.__name__}.")
+        if cls.__name__ not in _RAISABLE:
+            refuse(f"raising {cls.__name__} in compiled code")
+        _raise_explicitly(cls(*args))
 
     def _Assert(self, node: ast.Assert) -> None:
         if not self.truth(node.test, node):
-            _raise_explicitly(AssertionError(*self.items([node.msg] if node.msg else [])))
+            _raise_explicitly(AssertionError(*self._message([node.msg] if node.msg else [])))
+
+    def _message(self, nodes: list[ast.expr]) -> list[object]:
+        self.in_message = True  # The raise ends this activation.
+        return self.items(nodes)
 
     def _Try(self, node: ast.stmt) -> NoReturn:
         raise RuntimeError(f"Compiled code does not support the statement {type(node).__name__}.")
@@ -229,6 +243,5 @@ def _raise_explicitly(error: Exception) -> NoReturn:
     raise error
 
 
-def _no_else(loop: ast.For | ast.While) -> None:
-    if loop.orelse:
-        refuse("a loop with an else clause in compiled code")
+def _is_in_variable(node: ast.expr) -> bool:
+    return _is_in_variable(node.value) if isinstance(node, ast.Subscript) else isinstance(node, ast.Name)
