@@ -29,10 +29,6 @@ def by_topic() -> dict[str, list[Op]]:
 
 
 def record_new(release: str, recording: Recording) -> None:
-    for line in Path(f"/tmp/opcache/{release}.jsonl").read_text().splitlines():  # PENDING
-        text, outcomes = json.loads(line)  # PENDING
-        if text in recording:  # PENDING
-            recording[text].setdefault(release, outcomes)  # PENDING
     texts = [text for text, by_release in recording.items() if release not in by_release]
     if not texts:
         return
@@ -62,11 +58,6 @@ def main() -> None:
     parser.add_argument("--on", action="append", choices=measured(), metavar="RELEASE")
     parser.add_argument("--variants", action="store_true")
     options, known = parser.parse_args(), by_topic()
-    print(
-        "NOTE from the lead: CPU is short. Use only --on 2.7.1 here (and one more release where you must)."
-    )  # PENDING
-    print("A background job records your samples on the other releases, and the lead merges them: skip the")  # PENDING
-    print("all-release run of record_ops.py. Until then the other releases borrow the forms of 2.7.1.")  # PENDING
     if unknown := set(options.topics) - known.keys():
         parser.error(f"no entries in {', '.join(unknown)}; the topics are {', '.join(known)}")
     topics = {topic: known[topic] for topic in options.topics or known}

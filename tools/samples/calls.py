@@ -112,7 +112,6 @@ def calls(op: Op) -> dict[str, str]:
         text_of(Call(base).code, *Call(base).words, "twice", "eager"): base
         for base in (with_floats if _is_layer(op) else with_floats[:1])
     }
-    twice = twice if __import__("os").environ.get("SECOND") else {}  # PENDING
     for base in list(found):
         call = Call(base)
         if "whole" in call.words:

@@ -159,7 +159,7 @@ def _settings_vocabulary(ms: ModuleType) -> dict[str, object]:
 def _module(ms: ModuleType, source: str, code: str, *, with_file: bool) -> dict[str, object]:
     name = f"sample_{zlib.crc32(source.encode())}_{len(source)}"
     module, path = ModuleType(name), os.path.abspath(f"{name}.py")
-    if with_file and __name__ == "__main__":  # A real compiler wants the file and the module.
+    if __name__ == "__main__":  # A real compiler wants the file and the module, and 1.10.0 does in PyNative mode too.
         with open(path, "w") as file:
             file.write(source)
         sys.modules[name], module.__file__ = module, path

@@ -6,26 +6,15 @@ Ops and layers come from the op table. Each of the rest stands under one path, a
 import functools
 import math
 
-from cellref import quirks  # noqa: F401
-from cellref.api import (
-    context,
-    pending_autograd,
-    pending_compiler,
-    pending_fuzz,
-    pending_ops,
-    pending_training,
-    pending_vision,
-)  # noqa: F401,E501
+from cellref.api import context, library  # noqa: F401
 from cellref.autodiff import api, handles, stopping, vjp
-from cellref.autodiff import hook_operators as hook_operators  # Importing it adds to the op table.
 from cellref.cell import state_dict
 from cellref.cell.cell import Cell
 from cellref.core import Function, Tensor, dtypes, holds, lazy, parameter, runtime
-from cellref.graph.jit import jit
 from cellref.graph.gradients import jvp
+from cellref.graph.jit import jit
 from cellref.graph.mutable import mutable
 from cellref.nn import checkpoints, containers, initializers, losses, training
-from cellref.nn import layers as layers
 from cellref.ops.table import EXPORTS, TABLE, Primitive
 from cellref.profile import OldJitName, TensorFunction
 

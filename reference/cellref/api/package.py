@@ -106,7 +106,9 @@ class Package(Loader):
         if not isinstance(member, FunctionType):
             return member
         parameters = self.names.signature(self.names.home(path))
-        return gates.gated_function(op, member, parameters) if op and op.samples else conforming(member, parameters, path)
+        return (
+            gates.gated_function(op, member, parameters) if op and op.samples else conforming(member, parameters, path)
+        )
 
     def _make_stand_in(self, home: str, mark: str) -> object:
         if mark != Mark.CLASS:

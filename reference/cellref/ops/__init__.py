@@ -1,3 +1,32 @@
 """The op table. Importing this package fills it; docs/engine.md says how to add an entry."""
 
-from cellref.ops import arithmetic, conversions, custom, indexing, making, printing, products, reductions, shapes
+from cellref.ops import (
+    alignment,
+    arithmetic,
+    boxes,
+    choosing,
+    conversions,
+    custom,
+    elementary,
+    extremes,
+    flooring,
+    gathering,
+    indexing,
+    layout,
+    logic,
+    making,
+    patches,
+    printing,
+    products,
+    reductions,
+    regions,
+    repeating,
+    resizing,
+    row_tensor,
+    scattering,
+    shapes,
+    sorting,
+    splitting,
+    statistics,
+    summaries,
+)

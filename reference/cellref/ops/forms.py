@@ -123,16 +123,11 @@ class Forms:
         """A form is served if one of these holds it."""
         column = names_of(release.name).column
         rows = _topic(self._topic).get(self.name, ())
-        if not any(where.split()[0][column] == "+" for where, _ in rows) and all(  # PENDING
-            where.split()[0] in ("----------+---", "--------------")
-            for where, _ in rows  # PENDING
-        ):  # PENDING
-            column = 10  # PENDING
         return [frozenset(text.split()) for where, text in rows if where.split()[context][column] == Mark.PRESENT]
 
     def require(self, form: Form, operands: object = None) -> None:
         """Without operands, the form is only the settings of an op that is yet to be called."""
-        if runtime.depth > 1 and __import__("os").environ.get("SECOND") and any(map(_is_differentiated, trees.tensors(operands))):  # PENDING
+        if runtime.depth > 1 and any(map(_is_differentiated, trees.tensors(operands))):
             form |= {NESTED}
         if observers:
             return None if operands is None else observers[-1](self.name, form)

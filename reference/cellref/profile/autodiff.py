@@ -147,3 +147,40 @@ class NamesBesideBranch(Switch, rule="autodiff.return-ids-branch"):
 class LambdaGradient(Switch, rule="autodiff.lambda"):
     WORKS = "as that of any function"
     REJECTED = "the gradient of a lambda is an AttributeError"
+
+
+class ImplicitWeights(Switch, rule="autodiff.weights-omitted"):
+    REACHED = "get_by_list without weights gives the trainable Parameters that the output depends on"
+    MENTIONED = "it gives every Parameter that an op takes or that is returned"
+    OPERANDS = "it gives every Parameter that an op takes"
+
+
+class OddWeights(Switch, rule="autodiff.odd-weights"):
+    CONTAINER_CHECKED = "TypeError for what is no sequence, and RuntimeError for a sequence of other things"
+    REJECTED = "RuntimeError"
+    CRASH = "the process dies"
+
+
+class CompiledOddWeights(Switch, rule="autodiff.odd-weights"):
+    MAPPED = "graph mode maps over containers: a number there is a ValueError, and a generator a TypeError"
+    UNRELIABLE = "errors of several classes, or a crash"
+
+
+class TextOutput(Switch, rule="autodiff.constant-output"):
+    IGNORED = "a string, a slice or a dtype among the outputs starts no gradient"
+    UNRELIABLE = "it can raise"
+
+
+class CompiledRecomputeCall(Switch, rule="autodiff.recompute-function"):
+    CALLS = "in compiled code, ms.recompute calls its block"
+    REJECTED = "RuntimeError"
+
+
+class LonePosition(Switch, rule="autodiff.return-ids-lone-position"):
+    FIRST_ROW = "return_ids gives the first row of the gradient"
+    REJECTED = "it raises TypeError"
+
+
+class BackwardView(Switch, rule="autodiff.second-order-view"):
+    LOST = "a second derivative misses what passed a view in the first backward pass"
+    FOLLOWED = "it follows that too"

@@ -98,3 +98,8 @@ class BpropSpan(Switch, rule="hooks.bprop.pre-hook"):
 class HookBesideBpropParameters(Switch, rule="bprop.lifted-parameters"):
     CAN_FAIL = "in compiled code, a gradient hook beside an inner bprop cell with Parameters can be an error"
     WORKS = "as anywhere else"
+
+
+class FunctionChecks(Switch, rule="bprop.function-class"):
+    FITTED = "a _Function's gradients are summed and cast to fit, and its outputs are tensors of their own"
+    UNCHECKED = "they are passed on as they are, and a returned input keeps its identity"

@@ -226,3 +226,8 @@ class TensorHookArity(Switch, rule="hooks.tensor.validation"):
 class HookBackwardResult(Switch, rule="hooks.operator.later-uses"):
     NEW_TENSOR = "HookBackward gives a new tensor"
     SAME_TENSOR = "it gives its input back, so later uses of that tensor pass the hook too"
+
+
+class InsertedOrder(Switch, rule="hooks.operator.order"):
+    REVERSED = "the functions of InsertGradientOf run in the reverse order of their ops"
+    SORTED = "those on independent paths run in the order in which the release sorts its backward graph"

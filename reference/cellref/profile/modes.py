@@ -106,3 +106,8 @@ class RecompileWarning(Switch, rule="modes.recompile.constants"):
 class RepeatedRecompute(Switch, rule="cell.recompute.called-twice"):
     WORKS = "as without recomputation"
     CAN_FAIL = "a compiled value_and_grad that calls a recomputed cell twice can be a RuntimeError"
+
+
+class JitParameterData(Switch, rule="modes.frozen.jit-parameter-data"):
+    STALE = "after set_data, a jit graph that has run keeps the Parameter's old memory"
+    CURRENT = "it uses the new data"

@@ -4,7 +4,7 @@
 differ, it is `Unknown`.
 """
 
-from cellref.profile import autodiff, bprop, cell, error_classes, hooks, library, modes
+from cellref.profile import autodiff, bprop, cell, error_classes, hooks, library, modes, training
 from cellref.profile.switch import Profile, Unknown
 
 V2_10_0 = Profile.newest("2.10.0")
@@ -24,6 +24,7 @@ V2_8_0 = V2_9_0.but(
 V2_7_1 = V2_8_0.but(
     "2.7.1",
     autodiff.IndexSecondOrder.WORKS,
+    autodiff.OddWeights.REJECTED,
     autodiff.ScalarTensorPromotion.LIKE_A_TENSOR,
     bprop.OmittedDefaults.LEFT_OUT,
     bprop.UsedInputs.DROPS_INPUTS,
@@ -36,6 +37,7 @@ V2_7_1 = V2_8_0.but(
 
 V2_7_0 = V2_7_1.but(
     "2.7.0",
+    autodiff.CompiledRecomputeCall.REJECTED,
     bprop.ReturnedInput.RACES_ON_SOURCE,
     bprop.TrailingNumbers.OPTIONAL_WHEN_COMPILED,
     cell.LazyInput.GARBAGE,
@@ -58,11 +60,15 @@ V2_7_0_RC1 = V2_7_0.but(
 
 V2_6_0_DEV = V2_7_0_RC1.but(
     "2.6.0.dev20250323",
+    autodiff.BackwardView.FOLLOWED,
+    autodiff.CompiledOddWeights.UNRELIABLE,
     autodiff.FoldedShape.LOSES_AXIS,
     autodiff.FrozenInput.DIFFERENTIATED,
+    autodiff.ImplicitWeights.MENTIONED,
     autodiff.MutableNumber.DIFFERENTIATED,
     autodiff.SameTensorTwice.LAST_GETS_SUM,
     autodiff.ThirdOrder.FAILS,
+    bprop.FunctionChecks.UNCHECKED,
     bprop.InnerSecondOrder.CRASHES,
     bprop.MistypedEntry.PASSED_ON,
     bprop.ReturnedInput.CAPTURED,
@@ -89,6 +95,7 @@ V2_6_0_DEV = V2_7_0_RC1.but(
 
 V2_5_0_DEV = V2_6_0_DEV.but(
     "2.5.0.dev20250119",
+    autodiff.TextOutput.UNRELIABLE,
     bprop.BpropUnderJit.DROPPED,
     bprop.RecomputedChild.WORKS,
     cell.CellText.ANGLED,
@@ -100,6 +107,7 @@ V2_5_0_DEV = V2_6_0_DEV.but(
     cell.TensorOverCleared.TYPE_ERROR,
     hooks.CompiledTapSecondOrder.ONCE,
     modes.CompiledOutputs.EMPTY_LIST_IS_TENSOR,
+    training.RankAlone.RAISES,
 )
 
 V2_4_1 = V2_5_0_DEV.but(
@@ -113,14 +121,17 @@ V2_4_1 = V2_5_0_DEV.but(
     hooks.ForwardHookOnBprop.REGISTERED,
     hooks.HookedValues.KEPT_ARGUMENTS,
     hooks.RepeatedHookInput.EACH_GETS_SUM,
+    library.ExtremeMethods.VALUES,
     modes.CompiledOutputs.DICT_LOSES_LISTS,
     modes.RepeatedRecompute.CAN_FAIL,
     Unknown(autodiff.DictOutput),
     Unknown(autodiff.InlineGradOperation),
     Unknown(autodiff.IntegerResults),
+    Unknown(autodiff.LonePosition),
     Unknown(autodiff.NamesBesideBranch),
     Unknown(autodiff.NestedStopGradient),
     Unknown(autodiff.NoneOutput),
+    Unknown(autodiff.OddWeights),
     Unknown(autodiff.ThirdOrder),
     Unknown(autodiff.UnneededOp),
     Unknown(autodiff.WeightsForm),
@@ -142,6 +153,7 @@ V2_4_1 = V2_5_0_DEV.but(
     Unknown(hooks.HookBackwardResult),
     Unknown(hooks.HookedList),
     Unknown(hooks.InsertedNone),
+    Unknown(hooks.InsertedOrder),
     Unknown(hooks.LaterCallValues),
     Unknown(hooks.NestedBackwardHooks),
     Unknown(hooks.TappedGradient),
@@ -149,6 +161,7 @@ V2_4_1 = V2_5_0_DEV.but(
     Unknown(hooks.UnaskedParameter),
     Unknown(hooks.UnreachedParameter),
     Unknown(library.BuiltinAbs),
+    Unknown(library.ClampAtBound),
     Unknown(library.IndexDtype),
     Unknown(library.ItemResult),
     Unknown(library.MovingVariance),
@@ -190,6 +203,8 @@ V2_3_0_RC2 = V2_3_0.but(
     bprop.UsedInputs.IGNORED,
     hooks.ForwardSubject.ID_STRING,
     modes.RecompileWarning.SILENT,
+    training.BceLabelGradient.ZERO,
+    training.SgdDecay.IN_KERNEL,
 )
 
 V2_2_14 = V2_3_0_RC2.but(
@@ -206,9 +221,11 @@ V2_2_14 = V2_3_0_RC2.but(
     cell.NoRecomputeFlag.REJECTED_AT_CALL,
     cell.TensorAttribute.HIDDEN,
     hooks.JitBackwardHook.ACCEPTED,
+    library.ClampAtBound.LIKE_MAXIMUM,
     modes.EagerKeywords.MADE_POSITIONAL,
     modes.MutableBool.REJECTED,
     modes.PrefillPhase.ORDINARY,
+    training.SgdDecay.LIKE_OTHERS,
 )
 
 V2_0_0 = V2_2_14.but(
@@ -216,9 +233,11 @@ V2_0_0 = V2_2_14.but(
     autodiff.DictOutput.SEEDED_WHEN_COMPILED,
     autodiff.InlineGradOperation.NEEDS_EVERY_PARAMETER,
     autodiff.IntegerResults.KEEP_DTYPE,
+    autodiff.LonePosition.REJECTED,
     autodiff.NamesBesideBranch.REJECTED,
     autodiff.NestedStopGradient.REJECTED,
     autodiff.NoneOutput.REJECTED_WHEN_COMPILED,
+    autodiff.OddWeights.CRASH,
     autodiff.SecondGradient.COMPARED_IN_PART,
     autodiff.ThirdOrder.CRASHES,
     autodiff.UnneededOp.VISITED,
@@ -250,6 +269,7 @@ V2_0_0 = V2_2_14.but(
     hooks.HookedList.FAILS_GOING_BACK,
     hooks.HookedValues.FLATTENED_ARGUMENTS,
     hooks.InsertedNone.REJECTED,
+    hooks.InsertedOrder.SORTED,
     hooks.LaterCallValues.STALE,
     hooks.NestedBackwardHooks.LIMITED,
     hooks.TappedGradient.BARE,
@@ -261,13 +281,20 @@ V2_0_0 = V2_2_14.but(
     library.IndexDtype.INT32,
     library.ItemResult.TENSOR,
     library.MovingVariance.BIASED,
+    library.TanhKernel.EXACT,
     library.TwoAxes.PERMUTE,
     modes.AttributeStore.REJECTED,
     modes.CompiledInputs.RESTRICTED,
     modes.Fallback.FORWARD_ONLY,
+    modes.JitParameterData.CURRENT,
     modes.NameResolution.WHOLE_FUNCTION,
     modes.ParameterArgument.BY_TYPE,
     modes.RaiseBehindTensor.TYPE_ERROR,
+    training.DefaultSens.ONE,
+    training.GradReducer.FUNCTION,
+    training.OverflowStart.CLEARS_STATUS,
+    training.SgdDecay.IN_KERNEL,
+    training.StepCount.IN_GET_LR,
 )
 
 V1_10_0 = V2_0_0.but(
@@ -275,6 +302,7 @@ V1_10_0 = V2_0_0.but(
     autodiff.ComplexProduct.UNCONJUGATED,
     autodiff.DictOutput.REJECTED,
     autodiff.FrozenWeight.DIFFERENTIATED,
+    autodiff.ImplicitWeights.OPERANDS,
     autodiff.LambdaGradient.REJECTED,
     autodiff.ListSens.REJECTED,
     autodiff.LongSens.REJECTED,
@@ -283,6 +311,7 @@ V1_10_0 = V2_0_0.but(
     autodiff.NonTensorPositions.SKIPPED,
     autodiff.NoneOutput.REJECTED,
     autodiff.NumberSens.REJECTED,
+    autodiff.OddWeights.REJECTED,
     autodiff.RepeatedPosition.ALLOWED,
     autodiff.SecondGradient.REUSES_FIRST_TAPE,
     autodiff.StopGradientOfTuple.REJECTED,
@@ -304,6 +333,7 @@ V1_10_0 = V2_0_0.but(
     error_classes.InputDtypeError.VALUE_ERROR,
     hooks.HookedList.REJECTED,
     hooks.InsertedFunction.COMPILED,
+    hooks.InsertedOrder.REVERSED,
     hooks.LaterCallValues.STALE_ARGUMENTS,
     hooks.NestedBackwardHooks.WORK,
     hooks.RepeatedHookInput.ONE_GETS_SUM,
@@ -311,6 +341,7 @@ V1_10_0 = V2_0_0.but(
     library.SplitArguments.AXIS_FIRST,
     library.TensorExponent.UNRELIABLE,
     library.TensorFunction.TYPE,
+    library.TiedOperands.FIRST,
     modes.CompiledOutputs.TUPLES_ONLY,
     modes.DefaultMode.GRAPH,
     modes.EagerArrayInput.REJECTED,
@@ -321,23 +352,12 @@ V1_10_0 = V2_0_0.but(
     modes.OldJitName.CURRENT,
     modes.RaiseBehindTensor.RUNTIME_ERROR,
     modes.RepeatedRecompute.WORKS,
+    training.AdamState.WITH_MAXIMA,
+    training.DatasetLength.ABSENT,
+    training.ScoreShift.SHARED,
+    training.SgdDecay.WITHOUT_GROUPS,
+    training.SmoothingTerm.PLAIN,
 )
 
 _NEWEST_FIRST = [value for value in vars().values() if isinstance(value, Profile)]
 PROFILES = {profile.release: profile for profile in reversed(_NEWEST_FIRST)}
-
-from cellref.profile import (
-    pending_autograd,
-    pending_compiler,
-    pending_fuzz,
-    pending_ops,
-    pending_training,
-    pending_vision,
-)  # noqa: E402,I001,E501
-
-for _pending in (pending_autograd, pending_compiler, pending_fuzz, pending_ops, pending_training, pending_vision):
-    for _index, _profile in enumerate(_NEWEST_FIRST):
-        for _older in _NEWEST_FIRST[_index:]:
-            PROFILES[_older.release] = PROFILES[_older.release].but(
-                _older.release, *_pending.DEPARTURES.get(_profile.release, ())
-            )

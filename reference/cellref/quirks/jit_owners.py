@@ -10,7 +10,7 @@ from cellref.core import Parameter, Tensor, holds, refuse, runtime, trees
 from cellref.graph.entry import Entry
 from cellref.graph.frozen import Graph
 from cellref.nn.train.optimizer import Optimizer
-from cellref.profile.pending_training import JitParameterData
+from cellref.profile import JitParameterData
 from cellref.quirks.attaching import before, state
 
 

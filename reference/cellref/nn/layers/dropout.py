@@ -21,7 +21,15 @@ def drop(x: Tensor, keep: float) -> Tensor:
     return x * wrap(((generator().random(x.shape) < keep) / keep).astype(x._data.dtype))
 
 
-@op("nn.Dropout", "; x", "0.8, dtype=ms.float32; x", "p=0.2, dtype=ms.float32; x", "training: 1.0; x", "training: p=0.0; x", "p=np.float64(0.2); labels")
+@op(
+    "nn.Dropout",
+    "; x",
+    "0.8, dtype=ms.float32; x",
+    "p=0.2, dtype=ms.float32; x",
+    "training: 1.0; x",
+    "training: p=0.0; x",
+    "p=np.float64(0.2); labels",
+)
 class Dropout(Cell):
     def __init__(self, keep_prob: float = 0.5, *, p: float | None = None, dtype: DType = FLOAT32) -> None:
         super().__init__()

@@ -9,7 +9,7 @@ from cellref.nn.train.reducing import checked_reduction, constant, each_way, red
 from cellref.ops import primitives as p
 from cellref.ops.reductions import log_softmax
 from cellref.ops.table import op
-from cellref.profile.pending_training import ScoreShift, SmoothingTerm
+from cellref.profile import ScoreShift, SmoothingTerm
 
 _SMALLEST_LOG = math.log(np.finfo(np.float32).tiny)
 SCORES, CLASSES, WEIGHTS = "floats(4, 3)", "ints([2, 0, 1, 2])", "ms.Tensor([0.5, 2.0, 1.25])"

@@ -15,7 +15,7 @@ from cellref.core import Array, Function, dtypes, holds, refuse, trees, wrap
 from cellref.nn.initializers import generator
 from cellref.nn.train.settings import require_positive, require_type
 from cellref.ops.table import export
-from cellref.profile.pending_training import DatasetLength
+from cellref.profile import DatasetLength
 
 Row = tuple[Array, ...]
 Names = str | Sequence[str]

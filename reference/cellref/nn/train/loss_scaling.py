@@ -13,7 +13,7 @@ from cellref.nn.train.settings import operator, require_positive, require_type, 
 from cellref.nn.train.steps import TrainOneStepCell
 from cellref.ops import primitives as p
 from cellref.ops.table import Primitive, export
-from cellref.profile.pending_training import OverflowStart
+from cellref.profile import OverflowStart
 
 
 def _float32(value: float) -> Tensor:

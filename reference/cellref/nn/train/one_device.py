@@ -4,7 +4,7 @@ import os
 
 from cellref.core import holds, refuse
 from cellref.ops.table import export
-from cellref.profile.pending_training import RankAlone
+from cellref.profile import RankAlone
 
 _SETTINGS = {
     "parallel_mode": "stand_alone",

@@ -15,7 +15,7 @@ from cellref.nn.train import groups
 from cellref.nn.train.settings import operator, require_positive, settings_of, widened
 from cellref.ops import primitives as p
 from cellref.ops.table import export
-from cellref.profile.pending_training import StepCount
+from cellref.profile import StepCount
 
 Gradients = tuple[Tensor, ...]
 Parameters = Iterable[Parameter] | Iterable[groups.Group]

@@ -7,7 +7,7 @@ from cellref.nn.train.reducing import checked_reduction, constant, each_way, red
 from cellref.ops import primitives as p
 from cellref.ops.arithmetic import absolute, square
 from cellref.ops.table import Primitive, op
-from cellref.profile.pending_training import BceLabelGradient
+from cellref.profile import BceLabelGradient
 
 SHARES = "ms.Tensor([[0.2, 1.0, 0.6], [0.0, 0.7, 0.45]])"
 CHANCES = "positive / 2.5"

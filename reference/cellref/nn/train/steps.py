@@ -13,7 +13,7 @@ from cellref.nn.train.settings import require_type
 from cellref.ops import primitives as p
 from cellref.ops.indexing import assign
 from cellref.ops.table import export
-from cellref.profile.pending_training import DefaultSens, GradReducer
+from cellref.profile import DefaultSens, GradReducer
 
 
 @export("nn.WithLossCell")

@@ -11,7 +11,7 @@ from cellref.graph.entry import compiled
 from cellref.nn.train.optimizer import Gradients, Optimizer, Parameters, checked, count_step, for_each
 from cellref.nn.train.settings import require_non_negative, require_positive, require_type, settings_of, widened
 from cellref.ops.table import export
-from cellref.profile.pending_training import AdamState, SgdDecay, StepCount
+from cellref.profile import AdamState, SgdDecay, StepCount
 
 _graphs: dict[Hashable, object] = per_process({})
 

@@ -1,6 +1,6 @@
 """How optimizers, training steps, losses and data sets differ between releases."""
 
-from cellref.profile.switch import Switch, Unknown
+from cellref.profile.switch import Switch
 
 
 class StepCount(Switch, rule="library.global-step"):
@@ -57,30 +57,3 @@ class DatasetLength(Switch, rule="library.dataset-length"):
 class RankAlone(Switch, rule="library.rank-without-cluster"):
     ONE_DEVICE = "before communication is initialised, the rank is 0 and the group's size is 1"
     RAISES = "asking for either raises RuntimeError"
-
-
-class JitParameterData(Switch, rule="modes.frozen.jit-parameter-data"):
-    STALE = "after set_data, a jit graph that has run keeps the Parameter's old memory"
-    CURRENT = "it uses the new data"
-
-
-DEPARTURES: dict[str, list[Switch | Unknown]] = {
-    "2.5.0.dev20250119": [RankAlone.RAISES],
-    "2.3.0rc2": [SgdDecay.IN_KERNEL, BceLabelGradient.ZERO],
-    "2.2.14": [SgdDecay.LIKE_OTHERS],
-    "2.0.0": [
-        SgdDecay.IN_KERNEL,
-        JitParameterData.CURRENT,
-        StepCount.IN_GET_LR,
-        DefaultSens.ONE,
-        GradReducer.FUNCTION,
-        OverflowStart.CLEARS_STATUS,
-    ],
-    "1.10.0": [
-        SgdDecay.WITHOUT_GROUPS,
-        AdamState.WITH_MAXIMA,
-        SmoothingTerm.PLAIN,
-        ScoreShift.SHARED,
-        DatasetLength.ABSENT,
-    ],
-}
