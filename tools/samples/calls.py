@@ -79,7 +79,7 @@ def _respelt(code: str) -> Iterator[str]:
     for at in range(len(_arguments(tree))):
         node = _arguments(changed := copy.deepcopy(tree))[at]
         if isinstance(node, ast.Tuple | ast.List):
-            node.__class__ = ast.List if isinstance(node, ast.Tuple) else ast.Tuple  # type: ignore[assignment]
+            node.__class__ = ast.List if isinstance(node, ast.Tuple) else ast.Tuple
         elif isinstance(node, ast.Constant) and isinstance(node.value, bool):
             node.value = not node.value
         elif isinstance(node, ast.Constant) and isinstance(node.value, float) and node.value.is_integer():

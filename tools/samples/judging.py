@@ -86,7 +86,7 @@ def _verdicts(ours: list[Outcome], real: list[Outcome]) -> list[Verdict]:
 def judge(release: str, ops: Iterable[Op], recording: Recording) -> dict[str, Evidence]:
     ms, seen = cellref.install(release), list[tuple[str, Form]]()
     importlib.import_module("cellref.ops.forms").observers.append(lambda *call: seen.append(call))
-    found = {}
+    found: dict[str, Evidence] = {}
     for op in ops:
         evidence, compiled = (
             found.setdefault(op.name, Evidence(implied=[*implications(op, release)])),

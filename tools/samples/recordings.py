@@ -21,7 +21,7 @@ def is_same(ours: object, real: object, strictness: float = 1) -> bool:
         keys = ours.keys() - {"message"}
         return keys == real.keys() - {"message"} and all(is_same(ours[key], real[key], strictness) for key in keys)
     if not (isinstance(ours, list) and isinstance(real, list)):
-        is_close = type(ours) is type(real) is float and math.isclose(ours, real, rel_tol=1e-5)  # type: ignore[arg-type]
+        is_close = type(ours) is type(real) is float and math.isclose(ours, real, rel_tol=1e-5)
         return is_close or (type(ours) is type(real) and ours == real)
     if real and isinstance(real[0], str) and ours[:2] == real[:2] and len(ours) == len(real):
         share = 1e-2 if real[0] == "float16" else 1e-4 if real[0].startswith(("float", "complex")) else 1e-6

@@ -21,6 +21,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from types import ModuleType
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,6 +60,10 @@ class Sample(nn.Cell):
     def construct({parameters}):
         {body}
 """
+
+
+class HasArray(Protocol):
+    def asnumpy(self) -> Array: ...
 
 
 def spread(shape: tuple[int, ...], seed: int) -> NDArray[np.float64]:
@@ -216,7 +221,7 @@ def _direction(ms: ModuleType, output: object, seed: int = 0) -> object:
 
 def _value(ms: ModuleType, call: Call, compiled: bool) -> tuple[Outcome, object]:
     cell, inputs = call.build(ms, compiled=compiled)
-    held = [*inputs, *cell.get_parameters()]  # type: ignore[attr-defined]
+    held: list[HasArray] = [*inputs, *cell.get_parameters()]  # type: ignore[attr-defined, list-item]
     before = [each.asnumpy().copy() for each in held]
     output = cell(*inputs)
     outcome: Outcome = {"is": plain(output)}
@@ -248,7 +253,7 @@ def _second_order(ms: ModuleType, call: Call) -> Outcome:
         def construct(self: object, *given: object) -> object:
             output = self.inner(*given)  # type: ignore[attr-defined]
             first = next(filter(_is_float, [*(output if isinstance(output, (tuple, list)) else [output]), *given]))
-            return first * first
+            return first * first  # type: ignore[operator]
 
         outer = type("Squared", (ms.nn.Cell,), {"construct": construct})()
         outer.inner = inner

@@ -136,7 +136,8 @@ def _imports(text: str) -> Iterator[str]:
     return (f"from mindspore import {name}" for name in ("mint", "numpy") if re.search(rf"(?<![\w.]){name}\.", text))
 
 
-def _texts(call: ast.Call) -> list[str]:
+def _texts(call: ast.AST) -> list[str]:
+    assert isinstance(call, ast.Call)
     return [ast.unparse(part) for part in (*call.args, *call.keywords)]
 
 

@@ -5,7 +5,7 @@ import heapq
 import itertools
 from collections.abc import Callable, Collection, Iterator
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from cellspec.fuzz.availability import Lacking
 from cellspec.fuzz.forms import table_forms
@@ -100,8 +100,8 @@ class _Drawing:
         if "weights-everywhere" in self.themes and not holds_cells:
             statements.append(Statement(self.pick("parameter", "parameter", *_WEIGHTS)))
         takes = self.pick("one", "one", "two")
-        outputs = ("tensor", "tensor", "tuple", "tuple", "tuple", "list", "with-input", "with-weight")
-        bprops = ("none", "none", "of-dout", "of-dout", "of-input", "of-output", "of-weight", "for-weight")
+        outputs: Final = ("tensor", "tensor", "tuple", "tuple", "tuple", "list", "with-input", "with-weight")
+        bprops: Final = ("none", "none", "of-dout", "of-dout", "of-input", "of-output", "of-weight", "for-weight")
         is_inner = depth < _DEPTH or self.pick(False, False, True)
         return Block(
             kind=kind,

@@ -86,13 +86,14 @@ def _dress_constructor(cls: type, path: str, names: Names) -> None:
 
 def _stand_in_for_the_rest(cls: type, path: str, names: Names) -> None:
     marks, attributes = names.members(names.home(path)), names.instance_attributes(names.home(path))
-    missing = marks.keys() - _all_members(cls).keys()
+    members = _all_members(cls)
+    missing = marks.keys() - members.keys()
     if issubclass(cls, Cell):
         cls._unmodelled = cls._unmodelled | attributes.keys()
-        if "extend_repr" in marks and _all_members(cls)["extend_repr"] is _all_members(Cell)["extend_repr"]:
+        if "extend_repr" in marks and members["extend_repr"] is _pristine()[Cell]["extend_repr"]:
             missing |= {"extend_repr"} if cls is not Cell else set()
-    elif "__getattr__" not in _all_members(cls):  # Such a class answers for its instances.
-        missing |= attributes.keys() - _all_members(cls).keys()
+    elif "__getattr__" not in members:  # Such a class answers for its instances.
+        missing |= attributes.keys() - members.keys()
     for name in missing:
         if not name.startswith("__") or name in _SPECIAL:
             setattr(cls, name, Member(f"{path}.{name}", marks.get(name, Mark.PLAIN)))

@@ -48,7 +48,7 @@ def item(run: Run, container: object, index: object) -> object:
     elif isinstance(index, int) and index < 0 and isinstance(container, Cell):
         confirm(f"indexing {kind(container)} from its end")
     if isinstance(items, tuple | list | dict):
-        return computed(feature, lambda: items[index])
+        return computed(feature, lambda: items[index])  # type: ignore[call-overload]
     return computed(feature, operator.getitem, items, index)
 
 

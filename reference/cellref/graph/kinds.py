@@ -49,7 +49,8 @@ _CONTAINERS = ("SequentialCell", "CellList", "CellDict")
 
 
 def kind(value: object) -> str:
-    return kind_of_instances(type(value))
+    cls: type = type(value)
+    return kind_of_instances(cls)
 
 
 def kinds(values: Iterable[object]) -> str:

@@ -4,7 +4,7 @@ from cellref.core import Tensor, refuse
 from cellref.graph.confirmed import confirm
 from cellref.graph.kinds import kind
 
-_BUILT_IN = int | float | str | tuple | list | dict | None
+_BUILT_IN = (int, float, str, tuple, list, dict, type(None))
 
 
 def passes_filter(value: object) -> bool:

@@ -30,7 +30,7 @@ def save_checkpoint(
     ckpt_file_name: str,
     integrated_save: bool = True,
     async_save: bool = False,
-    append_dict: dict[str, object] | None = None,
+    append_dict: Mapping[str, object] | None = None,
 ) -> None:
     extras = append_dict or {}
     if async_save is not False or not all(isinstance(value, int | float | Tensor) for value in extras.values()):

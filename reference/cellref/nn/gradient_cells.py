@@ -1,7 +1,6 @@
 """Cells that differentiate a function, and custom_vjp, which makes a cell with a bprop out of two functions."""
 
 from types import FunctionType, MethodType
-from typing import Any
 
 from cellref.autodiff.api import GradOperation, Weights, bare_if_one
 from cellref.autodiff.vjp import pull_back
@@ -19,7 +18,7 @@ class Jvp(Cell):
         self.fn = fn
         self._both = compiled(lambda *given: value_and_product(fn, *given))
 
-    def construct(self, *args: object) -> Any:
+    def construct(self, *args: object) -> object:
         return self._both(*args)
 
 
@@ -30,7 +29,7 @@ class Vjp(Cell):
         self.fn = fn
         self._both = compiled(lambda *given: _value_and_pull_back(fn, given[:-1], given[-1]))
 
-    def construct(self, *args: object) -> Any:
+    def construct(self, *args: object) -> object:
         return self._both(*args)
 
 
@@ -57,7 +56,7 @@ class ForwardValueAndGrad(Cell):
         self.network = network.set_grad() if isinstance(network, Cell) else network
         self.weights, self.get_all, self.get_by_list, self.sens_param = weights, get_all, get_by_list, sens_param
 
-    def construct(self, *inputs: object) -> Any:
+    def construct(self, *inputs: object) -> object:
         loss = self.network(*inputs[:-1]) if self.sens_param else self.network(*inputs)
         return loss, self.grad(self.network, self.weights)(*inputs)
 
@@ -69,13 +68,13 @@ class CustomVjp(Cell):
         self.bwd: Function | None = None
         self.add_flags(custom_vjp=True)
 
-    def construct(self, *args: object) -> Any:
+    def construct(self, *args: object) -> object:
         return self.fwd(*args)
 
     def defbwd(self, bwd: Function) -> None:
         self.bwd = bwd
 
-    def bprop(self, *args: object) -> Any:
+    def bprop(self, *args: object) -> object:
         return invoke(self.bwd or refuse("a gradient through custom_vjp before defbwd"), *args)
 
 

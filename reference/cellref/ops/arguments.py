@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 import numpy as np
 
@@ -35,7 +35,7 @@ def axis_of(axis: object, rank: int) -> int:
 def axes_of(x: Tensor, axis: Axes) -> Shape:
     """None and an empty sequence both stand for every axis."""
     given = axis if isinstance(axis, tuple | list) else () if axis is None else [axis]
-    return distinct_axes(given, tensor_of(x).ndim) or tuple(range(x.ndim))
+    return distinct_axes(cast(Sequence[int], given), tensor_of(x).ndim) or tuple(range(x.ndim))
 
 
 def distinct_axes(given: Sequence[int], rank: int) -> Shape:

@@ -91,7 +91,8 @@ op("ops.StridedSlice", "x, (0, 0), (2, 3), (1, 2)", "x, (0, -2), (1, 9), (1, 1)"
 def _triangle(x: Tensor, diagonal: int, is_lower: bool) -> Tensor:
     if filled(x).ndim < 2:
         refuse("a triangle of fewer than two axes")
-    kept = np.tri(*x.shape[-2:], diagonal, bool) if is_lower else ~np.tri(*x.shape[-2:], diagonal - 1, bool)
+    rows, columns = x.shape[-2:]
+    kept = np.tri(rows, columns, diagonal, bool) if is_lower else ~np.tri(rows, columns, diagonal - 1, bool)
     return where(x, False, kept)
 
 
@@ -107,7 +108,7 @@ def diag(x: Tensor, offset: int = 0) -> Tensor:
     if filled(x).ndim not in (1, 2) or not np.isfinite(x.asnumpy()).all():
         refuse("diag() of anything but a finite vector or matrix")
     shape = x.shape if x.ndim == 2 else (x.size + abs(offset),) * 2
-    places = np.nonzero(np.eye(*shape, offset))
+    places = np.nonzero(np.eye(shape[0], shape[1], offset))
     return filled(p.gather(x, places)) if x.ndim == 2 else p.scatter(x, places, shape)
 
 

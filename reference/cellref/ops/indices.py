@@ -3,6 +3,8 @@
 Releases treat indices with tensors, lists or bools in many ways, by their mixture and even by their values.
 """
 
+from typing import cast
+
 import numpy as np
 
 from cellref.core import Args, Array, Tensor, refuse, runtime, trees
@@ -28,7 +30,7 @@ def read_index(x: Tensor, index: object) -> tuple[Args, set[str]]:
     parts = tuple(_part(part, form) for part in trees.as_tuple(index))
     arrays = [part for part in parts if isinstance(part, np.ndarray)]
     try:
-        selected = np.broadcast_to(False, x.shape)[parts]
+        selected = np.broadcast_to(False, x.shape)[cast(tuple[Array, ...], parts)]
     except IndexError:
         if not arrays:
             raise

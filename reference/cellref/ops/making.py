@@ -93,7 +93,7 @@ def tuple_to_array(values: Sequence[float]) -> Tensor:
 @op("mint.eye numpy.eye", "2", "2, 3")
 def eye(rows: int, columns: int | None = None, dtype: DType | None = None) -> Tensor:
     shape = shape_of((rows, rows if columns is None else columns))
-    return _typed(np.eye(*shape), dtype or _FLOAT32) if min(shape) > 0 else refuse("eye() without elements")
+    return _typed(np.eye(shape[0], shape[1]), dtype or _FLOAT32) if min(shape) > 0 else refuse("eye() without elements")
 
 
 op("ops.Eye", "2, 3, ms.float32")(lambda rows, columns, dtype: eye(rows, columns, dtype))
@@ -110,7 +110,7 @@ def _steps(start: float, stop: float | None, step: float) -> Array:
     start, stop = (0, start) if stop is None else (start, stop)
     if (stop - start) * step <= 0 or max(abs(start), abs(stop)) > 2**24:
         refuse("a range that is empty, or that single precision cannot count")
-    first, last, stride = np.float32([start, stop, step])
+    first, last, stride = np.array([start, stop, step], np.float32)
     counts = (stop - start) / step, (last - first) / stride, (float(last) - float(first)) / float(stride)
     if len(set(map(math.ceil, counts))) > 1 or counts[0] > 1_000_000:
         refuse("a range whose length depends on rounding, or is above a million")

@@ -4,6 +4,7 @@ Here are the two functions that make one, and the few that the rules of all othe
 """
 
 from collections.abc import Callable
+from types import EllipsisType
 from typing import cast as typed
 
 import numpy as np
@@ -113,7 +114,7 @@ reduce_sum = unary("sum", lambda x, axes, keep: np.add.reduce(x, axes, x.dtype, 
 
 def _scatter(data: Array, index: tuple[Array, ...], shape: Shape) -> Array:
     total = np.zeros(shape, data.dtype)
-    if all(isinstance(part, int | slice | None) or part is Ellipsis for part in index):
+    if all(isinstance(part, int | slice | EllipsisType | None) for part in index):
         total[index] = data  # No element is named twice, and this is much quicker.
     else:
         np.add.at(total, index, data)

@@ -60,7 +60,8 @@ class Window:
             [slice(at * gap, at * gap + (count - 1) * step + 1, step) for at in range(extent)]
             for extent, gap, step, count in zip(self.extent, self.dilation, self.stride, places, strict=True)
         ]
-        return (whole[(..., *index)] for index in itertools.product(*along))
+        leading = [slice(None)] * (whole.ndim - len(along))
+        return (whole[(*leading, *index)] for index in itertools.product(*along))
 
 
 def _widened(x: Array) -> Array:

@@ -166,12 +166,12 @@ class CompiledOddWeights(Switch, rule="autodiff.odd-weights"):
     UNRELIABLE = "errors of several classes, or a crash"
 
 
-class TextOutput(Switch, rule="autodiff.constant-output"):
+class TextOutput(Switch, rule="autodiff.text-output"):
     IGNORED = "a string, a slice or a dtype among the outputs starts no gradient"
     UNRELIABLE = "it can raise"
 
 
-class CompiledRecomputeCall(Switch, rule="autodiff.recompute-function"):
+class CompiledRecomputeCall(Switch, rule="cell.recompute.function"):
     CALLS = "in compiled code, ms.recompute calls its block"
     REJECTED = "RuntimeError"
 

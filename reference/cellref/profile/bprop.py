@@ -100,6 +100,6 @@ class HookBesideBpropParameters(Switch, rule="bprop.lifted-parameters"):
     WORKS = "as anywhere else"
 
 
-class FunctionChecks(Switch, rule="bprop.function-class"):
+class FunctionChecks(Switch, rule="bprop.function-gradients"):
     FITTED = "a _Function's gradients are summed and cast to fit, and its outputs are tensors of their own"
     UNCHECKED = "they are passed on as they are, and a returned input keeps its identity"

@@ -82,3 +82,37 @@
     - {since: "2.6.0.dev20250323", text: A cell prints as its class name with its settings in round brackets.}
   sources:
     - {file: mindspore/python/mindspore/nn/cell.py, function: Cell.__repr__, release: "2.6.0.dev20250323"}
+
+- id: library.extremes
+  title: max and min of a tensor along an axis
+  summary: By the 2.5 nightly, `x.max(1)` gives the indices too, so code that used the result as a tensor breaks. `ops.amax` gives the values alone.
+  apis: [Tensor.max, Tensor.min]
+  symptoms: [tuple object has no attribute shape, max returns a tuple]
+  statements:
+    - {mode: pynative, until: "2.2.14", text: "It gives the values."}
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "It gives the values and their indices."}
+  sources:
+    - {file: mindspore/python/mindspore/common/tensor.py, function: Tensor.max, release: "2.0.0"}
+
+- id: library.ties
+  title: The gradient at a tie or a bound
+  summary: Releases share it out differently. That shows wherever values are equal, as after a ReLU or in a tensor of zeros.
+  apis: [ops.maximum, ops.minimum, ops.clamp]
+  symptoms: [gradient is halved at zero, gradient of clamp differs after an upgrade]
+  statements:
+    - {until: "2.0.0", text: "`maximum` gives all of it to its first operand. There is no `clamp`."}
+    - {since: "2.0.0", until: "2.5.0.dev20250119", text: "`maximum` gives each operand half. On 2.0.0, `clamp` passes half at a bound."}
+    - {since: "2.5.0.dev20250119", text: "`maximum` gives each operand half, and `clamp` passes all of it at a bound."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/clip_func.py, function: clamp, release: "2.0.0"}
+
+- id: library.tanh
+  title: The precision of tanh on a CPU
+  summary: Newer releases approximate it. The value is off by at most 1e-4, but the small gradient of a large input by much of its size.
+  apis: [ops.tanh, nn.Tanh]
+  symptoms: [tanh gradient differs after an upgrade, tanh exceeds 1]
+  statements:
+    - {until: "2.5.0.dev20250119", text: "Up to 2.0.0, it is right to rounding."}
+    - {since: "2.5.0.dev20250119", text: "In single precision it is a ratio of two polynomials, and the gradient at 4.5 is 17% too small."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/function/math_func.py, function: tanh, release: "2.0.0"}

@@ -23,7 +23,7 @@ class _Block(Cell):
     def construct(self, x: Tensor) -> Tensor:
         x = self.conv(probed(self, x)) if self._convolves else self.dense(probed(self, x))
         x = self.batchnorm(x) if self.has_bn else x
-        return self.activation(x) if self.has_act else x
+        return self.activation(x) if self.has_act else x  # type: ignore[misc, no-any-return]
 
 
 @op(

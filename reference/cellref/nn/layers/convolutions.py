@@ -99,7 +99,10 @@ class _Layer(Cell):
         self.kernel_size, self.stride, self.dilation = (
             row + per_axis(sizes, self._axes) for sizes in (kernel_size, stride, dilation)
         )
-        self.pad_mode, self.padding = pad_mode, (0, 0, padding, padding) if row else padding
+        self.pad_mode, self.padding = (
+            pad_mode,
+            (0, 0, padding, padding) if row and isinstance(padding, int) else padding,
+        )
         first, second = (in_channels, out_channels) if self._is_transposed else (out_channels, in_channels)
         self._convolution = Convolution.of(
             first, self.kernel_size, self.stride, pad_mode, self.padding, self.dilation, group

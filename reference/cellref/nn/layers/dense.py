@@ -67,7 +67,7 @@ class Dense(Cell):
 
     def construct(self, x: Tensor) -> Tensor:
         y = dense(probed(self, x, _is_vector(x)), self.weight, self.bias if self.has_bias else None)
-        return self.activation(y) if self.activation_flag else y
+        return self.activation(y) if self.activation_flag else y  # type: ignore[misc]
 
     def extend_repr(self) -> str:
         if self.activation is not None:

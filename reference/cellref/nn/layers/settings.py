@@ -1,6 +1,7 @@
 """What several kinds of layers do with their arguments."""
 
 import math
+from typing import cast
 
 from cellref.cell.cell import Cell
 from cellref.core import Parameter, Tensor, dtypes, refuse, runtime
@@ -22,7 +23,7 @@ def per_axis(value: Sizes, rank: int, least: int = 1) -> Shape:
     sizes = tuple(value) if isinstance(value, tuple | list) else (value,) * rank
     if len(sizes) != rank or not all(type(size) is int and size >= least for size in sizes):
         refuse(f"{value!r} as the size, stride or padding of a window on {rank} axes")
-    return sizes
+    return cast(tuple[int, ...], sizes)
 
 
 def rank_of(x: Tensor) -> str:

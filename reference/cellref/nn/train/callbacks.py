@@ -43,11 +43,11 @@ class Progress(dict[str, Any]):
 
 @export("train.callback.RunContext")
 class RunContext:
-    def __init__(self, original_args: dict[str, Any]) -> None:
+    def __init__(self, original_args: Progress) -> None:
         require_type(dict, original_args=original_args)
         self._original_args, self._stop_requested = original_args, False
 
-    def original_args(self) -> dict[str, Any]:
+    def original_args(self) -> Progress:
         return self._original_args
 
     def request_stop(self) -> None:
@@ -123,7 +123,8 @@ class TimeMonitor(Callback):
 
     def epoch_end(self, run_context: RunContext) -> None:
         progress, spent = run_context.original_args(), (time.time() - self.epoch_time) * 1000
-        mode, per_step = progress.get("mode", "").title(), spent / (progress.get("batch_num") or self.data_size)
+        steps = progress.get("batch_num") or self.data_size or refuse("a TimeMonitor that knows no count of steps")
+        mode, per_step = progress.get("mode", "").title(), spent / steps
         print(f"{mode} epoch time: {spent:5.3f} ms, per step time: {per_step:5.3f} ms", flush=True)
 
 
@@ -131,14 +132,14 @@ class TimeMonitor(Callback):
 class History(Callback):
     def __init__(self) -> None:
         self.history: dict[str, list[object]] = {}
-        self.epoch: Any = None
+        self.epoch: dict[str, list[int]] | None = None
 
     def begin(self, run_context: RunContext) -> None:
         self.epoch = {"epoch": []}
 
     def epoch_end(self, run_context: RunContext) -> None:
         progress = run_context.original_args()
-        self.epoch["epoch"].append(progress.get("cur_epoch_num", 1))
+        (self.epoch or refuse("a History that has not begun"))["epoch"].append(progress.get("cur_epoch_num", 1))
         loss = _loss_of(progress["net_outputs"])
         figures = {"net_output": np.mean(loss.asnumpy()) if isinstance(loss, Tensor) else loss}
         for name, figure in (figures | (progress.get("metrics") or {})).items():

@@ -54,7 +54,7 @@ def nll_loss(
         refuse("labels that are not one class number within range for each sample")
     chosen = np.where(counts, classes, 0)
     weighted = logs if weight is None else logs * _along_classes(weight, logs)
-    first, *others = np.indices(classes.shape, sparse=True)
+    first, *others = np.ix_(*map(np.arange, classes.shape))
     losses = -_kept(p.gather(weighted, (first, chosen, *others)), counts)
     mass = _kept(
         wrap(np.ones(classes.shape, logs._data.dtype)) if weight is None else p.gather(weight, (chosen,)), counts

@@ -7,11 +7,11 @@ import math
 import os
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Any, NoReturn, Self
+from typing import Generic, NoReturn, Self, TypeVar, cast
 
 import numpy as np
 
-from cellref.core import Array, Function, dtypes, holds, refuse, trees, wrap
+from cellref.core import Array, Function, Tensor, dtypes, holds, refuse, trees, wrap
 from cellref.nn.initializers import generator
 from cellref.nn.train.settings import require_positive, require_type
 from cellref.ops.table import export
@@ -19,6 +19,8 @@ from cellref.profile import DatasetLength
 
 Row = tuple[Array, ...]
 Names = str | Sequence[str]
+T = TypeVar("T")
+Arranged = TypeVar("Arranged")  # A row is given as a list or as a dict.
 
 
 @export("dataset.Dataset")
@@ -70,7 +72,7 @@ class Dataset:
                 values = _results(function, values)
             if len(values) != len(places):
                 refuse("a function for map() that changes the number of columns")
-            return _replaced(row, places, values)
+            return tuple(_replaced(row, places, values))
 
         stage = _Stage(self, lambda: (mapped(row) for row in self._rows()), self._size)
         stage._names = column_names_of(_replaced(self._names, places, outputs))
@@ -128,14 +130,16 @@ class Dataset:
 
     def create_tuple_iterator(
         self, columns: Names | None = None, num_epochs: int = -1, output_numpy: bool = False, do_copy: bool = True
-    ) -> "_Epochs":
+    ) -> "_Epochs[list[Tensor]]":
         places = _places(self, self._names if columns is None else column_names_of(columns))
         return _Epochs(self, num_epochs, output_numpy, lambda row: [row[at] for at in places])
 
-    def create_dict_iterator(self, num_epochs: int = -1, output_numpy: bool = False, do_copy: bool = True) -> "_Epochs":
+    def create_dict_iterator(
+        self, num_epochs: int = -1, output_numpy: bool = False, do_copy: bool = True
+    ) -> "_Epochs[dict[str, Tensor]]":
         return _Epochs(self, num_epochs, output_numpy, lambda row: dict(zip(self._names, row, strict=True)))
 
-    def __iter__(self) -> "_Epochs":
+    def __iter__(self) -> "_Epochs[list[Tensor]]":
         return self.create_tuple_iterator(num_epochs=1)
 
     def __len__(self) -> int:
@@ -159,20 +163,22 @@ class _Stage(Dataset):
         source._consumers += 1
 
 
-class _Epochs:
+class _Epochs(Generic[Arranged]):
     """An iterator that stops at the end of each epoch, and then starts the next."""
 
-    def __init__(self, dataset: Dataset, epochs: int, as_arrays: bool, arrange: Callable[[Sequence[Any]], Any]) -> None:
+    def __init__(
+        self, dataset: Dataset, epochs: int, as_arrays: bool, arrange: Callable[[list[Tensor]], Arranged]
+    ) -> None:
         if type(epochs) is not int or epochs == 0 or epochs < -1 or not isinstance(as_arrays, bool):
             refuse("an iterator with an unusual num_epochs or output_numpy")
         self._dataset, self._left, self._arrange = _checked_tree(dataset), epochs, arrange
-        self._convert: Callable[[Array], object] = np.array if as_arrays else lambda column: wrap(np.array(column))
+        self._convert: Function = np.array if as_arrays else lambda column: wrap(np.array(column))
         self._rows: Iterator[Row] | None = None
 
     def __iter__(self) -> Self:
         return self
 
-    def __next__(self) -> Any:
+    def __next__(self) -> Arranged:
         if self._left == 0:
             raise RuntimeError("The iterator has given all of its epochs.")
         self._rows = self._rows or self._dataset._rows()
@@ -201,7 +207,8 @@ def _checked_tree(dataset: Dataset) -> Dataset:
 
 
 def _first_row(dataset: Dataset) -> list[Array]:
-    return next(dataset.create_tuple_iterator(output_numpy=True), None) or refuse("the columns of an empty data set")
+    row = cast(list[Array] | None, next(dataset.create_tuple_iterator(output_numpy=True), None))
+    return row or refuse("the columns of an empty data set")
 
 
 def check_workers(workers: int | None) -> None:
@@ -219,7 +226,7 @@ def _places(dataset: Dataset, names: list[str]) -> list[int]:
     return [dataset._names.index(name) if name in dataset._names else refuse("an unknown column") for name in names]
 
 
-def _replaced(items: Sequence[Any], places: list[int], values: Sequence[Any]) -> Any:
+def _replaced(items: Sequence[T], places: list[int], values: Sequence[T]) -> list[T]:
     new = dict(zip(places, values, strict=True))
     return [new.get(at, item) for at, item in enumerate(items)]
 

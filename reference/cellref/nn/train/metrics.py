@@ -1,7 +1,7 @@
 """The metrics that Model.eval reports. They work on NumPy arrays."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Self
+from typing import Self, cast
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from cellref.core import Args, Array, Tensor, refuse
 from cellref.nn.train.settings import require_positive
 from cellref.ops.table import export
 
-Data = Tensor | Array | list[Any]
+Data = Tensor | Array | list[object]
 
 
 @export("nn.Metric train.Metric")
@@ -57,7 +57,7 @@ class _Average(Metric):
         self.clear()
 
     def clear(self) -> None:
-        self._total: Any = 0
+        self._total: float | Array = 0
         self._count = 0
         self._classes: int | None = None
 
@@ -66,7 +66,7 @@ class _Average(Metric):
         if len(chosen) != self._takes:
             raise ValueError(f"{type(self).__name__} takes {self._takes} inputs, but got {len(chosen)}.")
         total, count = self._measure(*map(self._convert_data, chosen))
-        self._total, self._count = self._total + total, self._count + count
+        self._total, self._count = self._total + cast(float, total), self._count + count
 
     def eval(self) -> object:
         if self._count == 0:

@@ -96,11 +96,15 @@ class Model:
             refuse("a Model whose network or loss is not a cell, or has declared inputs")
         self._network, self._loss_fn, self._optimizer = network, loss_fn, optimizer
         if optimizer is not None:
-            options: dict[str, Any] = {
-                "loss_scale_manager": loss_scale_manager,
-                "keep_batchnorm_fp32": keep_batchnorm_fp32,
-            }
-            self._train_network = build_train_network(network, optimizer, loss_fn, amp_level, boost_level, **options)
+            self._train_network = build_train_network(
+                network,
+                optimizer,
+                loss_fn,
+                amp_level,
+                boost_level,
+                loss_scale_manager=loss_scale_manager,
+                keep_batchnorm_fp32=keep_batchnorm_fp32,
+            )
         elif loss_scale_manager is not None or (amp_level, boost_level) != ("O0", "O0"):
             refuse("a Model with loss scaling, mixed precision or boosting, but no optimizer")
         else:

@@ -48,7 +48,8 @@ def _fused(name: str, kernel: p.Kernel, *slopes: p.Kernel | None) -> p.Apply:
 
 def _smooth_l1(x: Array, y: Array, beta: float) -> Array:
     gap = np.abs(x - y)
-    return np.where(gap < beta, gap * gap / (2 * beta), gap - beta / 2)
+    losses: Array = np.where(gap < beta, gap * gap / (2 * beta), gap - beta / 2)
+    return losses
 
 
 _smooth = _fused(

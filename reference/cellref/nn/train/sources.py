@@ -48,7 +48,7 @@ class GeneratorDataset(Dataset):
         if self._is_spent:
             refuse("a second pass over a generator object, which only some releases can rewind")
         self._is_spent = isinstance(source, GeneratorType)
-        return source if isinstance(source, Iterable) else source()  # type: ignore[no-any-return]
+        return source if isinstance(source, Iterable) else source()
 
     def _read(self) -> Iterator[Row]:
         count = 0

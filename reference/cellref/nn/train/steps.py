@@ -77,7 +77,7 @@ class TrainOneStepCell(Cell):
             if sens == 0:
                 raise ValueError("'sens' cannot be 0.")
             self.sense_flag = self._gives_sens = sens is not None and sens is not ...
-            self.sens, self.return_grad = sens if self.sense_flag else 1.0, return_grad
+            self.sens, self.return_grad = 1.0 if sens is None or sens is ... else sens, return_grad
             self.grad_no_sens = GradOperation(get_by_list=True)
         self._names = tuple(weight.name for weight in self.weights) if return_grad else ()
         self.reducer_flag, self.parallel_mode = False, "stand_alone"
@@ -92,7 +92,7 @@ class TrainOneStepCell(Cell):
         gradients = self.grad_reducer(gradients)
         self.optimizer(gradients)
         if self._names:
-            return loss, _by_name(self._names, gradients)
+            return loss, _by_name(self._names, gradients)  # type: ignore[arg-type]
         return loss
 
 

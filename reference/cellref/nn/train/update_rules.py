@@ -17,7 +17,7 @@ _graphs: dict[Hashable, object] = per_process({})
 
 
 class _BuiltIn(Optimizer):
-    def construct(self, gradients: Gradients) -> object:
+    def construct(self, gradients: Gradients) -> object:  # type: ignore[override]
         return _step(self, gradients)
 
     construct = compiled(construct, _graphs)  # A step is compiled in either mode, and so keeps its first settings.

@@ -39,6 +39,7 @@ rules:
   symptoms:
     - "Got an unexpected keyword argument 'sens'"
   statements:
+    - {mode: graph, until: "2.0.0", text: "It raises TypeError."}
     - {mode: graph, since: "2.0.0", text: "A tensor by keyword acts as it does in the last position."}
   sources:
     - {file: mindspore/python/mindspore/ops/composite/base.py, function: GradOperation, release: "2.7.1"}
@@ -52,5 +53,19 @@ rules:
     - "For 'S_Prim_grad', the size of input should be 2, but got 1"
   statements:
     - {mode: graph, text: "It raises RuntimeError. With None for the weights, it gives an empty tuple."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/composite/base.py, function: GradOperation.__call__, release: "2.7.1"}
+
+- id: autodiff.odd-weights
+  title: Weights that are not a sequence of Parameters
+  summary: >-
+    A generator such as get_parameters(), or an optimizer's groups, fails with an error that does not name the cause.
+    Give trainable_params(), or the optimizer's parameters.
+  apis: [ops.GradOperation, ops.grad, ops.value_and_grad]
+  symptoms:
+    - "The pointer[tensor] is null"
+    - "For 'MultitypeFuncGraph', cannot find fn match given args"
+  statements:
+    - {text: "It raises, with a class that depends on the release and the mode. In PyNative mode 2.0.0 crashes."}
   sources:
     - {file: mindspore/python/mindspore/ops/composite/base.py, function: GradOperation.__call__, release: "2.7.1"}

@@ -227,3 +227,16 @@
     - file: mindspore/ccsrc/pipeline/pynative/grad/function/func_grad.cc
       function: FuncGrad::BackPropagate
       release: "2.4.1"
+
+- id: autodiff.text-output
+  title: A string among the outputs
+  summary: Newer releases pass over it. Older ones try to make a gradient of ones for it, and raise.
+  apis: [ops.GradOperation]
+  symptoms: ["The 'ones_like_leaf' operation does not support the type [String]"]
+  statements:
+    - {mode: pynative, until: "2.0.0", text: "It raises RuntimeError."}
+    - {mode: pynative, since: "2.0.0", text: "The string starts no gradient."}
+    - {mode: graph, until: "2.6.0.dev20250323", text: "It raises RuntimeError, or on the 2.5 nightly ValueError."}
+    - {mode: graph, since: "2.6.0.dev20250323", text: "The string starts no gradient."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/composite/base.py, function: GradOperation.__call__, release: "2.7.1"}

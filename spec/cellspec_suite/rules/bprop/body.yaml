@@ -178,3 +178,14 @@
     scenario: bprop.replaces-gradient
   sources:
     - {file: mindspore/python/mindspore/common/_grad_function.py, function: _Function.apply, release: "2.7.1"}
+
+- id: bprop.function-gradients
+  title: A _Function's gradient that is unlike its input
+  summary: From 2.7.0rc1 it is summed to the input's shape. The 2.6 nightly passes it on as it is.
+  apis: [ms._Function]
+  symptoms: [gradient has another shape than its input]
+  statements:
+    - {mode: pynative, until: "2.6.0.dev20250323", text: "There is no _Function."}
+    - {mode: pynative, since: "2.6.0.dev20250323", text: "A broadcast gradient is summed to fit, except on the 2.6 nightly."}
+  sources:
+    - {file: mindspore/python/mindspore/common/_grad_function.py, function: _Function.apply, release: "2.7.1"}

@@ -222,3 +222,16 @@
         It raises IndexError if the first derivative depends on the cell's output.
   sources:
     - {file: mindspore/python/mindspore/common/recompute.py, function: _RecomputeCell.bprop, release: "2.7.1"}
+
+- id: cell.recompute.function
+  title: ms.recompute, which recomputes one call
+  summary: It leaves the gradient as it is. Before 2.7.1 it cannot be compiled; use Cell.recompute() there.
+  apis: [ms.recompute]
+  symptoms: ["Failed to compile in GRAPH_MODE because the method or function 'mindspore.context.get_context' is not supported"]
+  statements:
+    - {until: "2.2.14", text: "There is no ms.recompute."}
+    - {mode: pynative, since: "2.5.0.dev20250119", text: "It calls the cell, and gives the usual gradient."}
+    - {mode: graph, since: "2.5.0.dev20250119", until: "2.7.1", text: "It raises RuntimeError."}
+    - {mode: graph, since: "2.7.1", text: "It calls the cell, and gives the usual gradient."}
+  sources:
+    - {file: mindspore/python/mindspore/common/recompute.py, function: recompute, release: "2.7.1"}

@@ -181,6 +181,7 @@
   apis: [ops.InsertGradientOf]
   symptoms: [gradients are printed in another order]
   statements:
+    - {mode: pynative, until: "2.0.0", text: "The functions are compiled, so Python does not see them run."}
     - {mode: pynative, since: "2.0.0", until: "2.2.14", text: "The order follows the release's backward graph."}
     - {mode: pynative, since: "2.5.0.dev20250119", text: "They run in the reverse order of their ops."}
   sources:

@@ -113,3 +113,15 @@
       text: A process starts in PyNative mode.
   sources:
     - {file: mindspore/core/utils/ms_context.cc, function: MsContext::MsContext, release: "2.2.14"}
+
+- id: modes.frozen.jit-parameter-data
+  title: set_data on a Parameter that a jit function has used
+  summary: >-
+    In PyNative mode, newer releases silently go on with the old memory. Optimizers are jit functions, so they miss
+    a new learning rate too.
+  apis: [Parameter.set_data, ms.jit]
+  symptoms: [new weights have no effect, a new learning rate is ignored]
+  statements:
+    - {mode: pynative, text: "The next call should use the new data, and does up to 2.0.0. From the 2.5 nightly it does not."}
+  sources:
+    - {file: mindspore/python/mindspore/common/parameter.py, function: Parameter.set_data, release: "2.7.1"}

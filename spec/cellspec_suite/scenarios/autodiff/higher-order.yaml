@@ -185,7 +185,8 @@
     - name: second derivative
       eval: ops.GradOperation()(ops.GradOperation()(times_total))(x)
       expect: {value: {dtype: float32, data: [4, 4]}}
-      quirks: {mode: pynative, since: "2.7.0rc1", value: {dtype: float32, data: [2, 2]}, why: TODO}
+      quirks: {mode: pynative, since: "2.7.0rc1", value: {dtype: float32, data: [2, 2]},
+               why: "a view in the first backward pass is not differentiated"}
 
 - id: autodiff.second-order-through-kept-sum
   title: A second derivative through a sum that keeps its axis
@@ -214,4 +215,5 @@
     - name: second derivative
       eval: ops.GradOperation()(ops.GradOperation()(square))(x)
       expect: {value: {dtype: float32, data: [[8, 8]]}}
-      quirks: {since: "2.7.0rc1", value: {dtype: float32, data: [[0, 0]]}, why: TODO}
+      quirks: {since: "2.7.0rc1", value: {dtype: float32, data: [[0, 0]]},
+               why: "a view in the first backward pass is not differentiated"}

@@ -355,3 +355,21 @@
           until: "2.2.14"
           raises: RuntimeError
           why: the tape also walks towards the input whose gradient was not asked for
+
+- id: autodiff.text-output
+  title: A string beside the tensor that a function returns
+  rules: [autodiff.text-output]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    def f(x):
+        return x * 3, "label"
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(f)(x)
+      expect:
+        - {mode: pynative, until: "2.0.0", raises: RuntimeError}
+        - {mode: pynative, since: "2.0.0", value: {dtype: float32, data: [3, 3]}}
+        - {mode: graph, until: "2.2.14", raises: RuntimeError}
+        - {mode: graph, since: "2.5.0.dev20250119", until: "2.6.0.dev20250323", raises: ValueError}
+        - {mode: graph, since: "2.6.0.dev20250323", value: {dtype: float32, data: [3, 3]}}

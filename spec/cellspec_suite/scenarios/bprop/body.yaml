@@ -352,3 +352,29 @@
       quirks:
         - {mode: pynative, until: "2.2.14", raises: RuntimeError, why: "the op that runs bprop has no gradient"}
         - {mode: pynative, since: "2.5.0.dev20250119", until: "2.7.0rc1", crash: true, why: "the process dies"}
+
+- id: bprop.function-class.broadcast-gradient
+  title: The backward of a _Function gives a gradient larger than its input
+  rules: [bprop.function-gradients]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+    rows: {dtype: float32, data: [[1, 1], [2, 2]]}
+  setup: |
+    def f(x):
+        class Scale(ms._Function):
+            @staticmethod
+            def forward(ctx, x):
+                return x * rows
+            @staticmethod
+            def backward(ctx, grad):
+                return grad * rows
+        return Scale.apply(x)
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(f)(x)
+      expect:
+        - {until: "2.6.0.dev20250323", raises: AttributeError}
+        - {since: "2.6.0.dev20250323", value: {dtype: float32, data: [3, 3]}}
+      quirks: {since: "2.6.0.dev20250323", until: "2.7.0rc1", value: {dtype: float32, data: [[1, 1], [2, 2]]},
+               why: "the gradient is passed on unchecked"}

@@ -408,3 +408,27 @@
     - releases: ["2.2.14"]
       file: mindspore/python/mindspore/nn/cell.py
       function: Cell._check_cell_flags_in_pynative
+
+- id: cell.recompute.function
+  title: ms.recompute of a child, inside construct
+  rules: [cell.recompute.function]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    class Square(nn.Cell):
+        def construct(self, x):
+            return x * x
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.block = Square()
+        def construct(self, x):
+            return ms.recompute(self.block, x)
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(Net())(x)
+      expect:
+        - {until: "2.2.14", raises: AttributeError}
+        - {mode: pynative, since: "2.5.0.dev20250119", value: {dtype: float32, data: [2, 4]}}
+        - {mode: graph, since: "2.5.0.dev20250119", until: "2.7.1", raises: RuntimeError}
+        - {mode: graph, since: "2.7.1", value: {dtype: float32, data: [2, 4]}}

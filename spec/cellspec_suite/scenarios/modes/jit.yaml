@@ -291,3 +291,29 @@
       expect:
         - {until: "2.0.0", value: []}
         - {since: "2.0.0", value: [1]}
+
+- id: modes.frozen.jit-parameter-data
+  title: set_data between two calls of a jit function
+  rules: [modes.frozen.jit-parameter-data]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    w = Parameter(Tensor([5, 6], ms.float32), name="w")
+
+    jit = getattr(ms, "jit", None) or ms.ms_function
+
+    @jit
+    def scale(x):
+        return x * w
+  steps:
+    - name: first call
+      eval: scale(x)
+      expect: {value: {dtype: float32, data: [5, 12]}}
+    - name: after set_data
+      do: w.set_data(Tensor([10, 20], ms.float32))
+      eval: scale(x)
+      expect: {value: {dtype: float32, data: [10, 40]}}
+      quirks:
+        - {since: "2.5.0.dev20250119", until: "2.7.1", warns: false, why: "the graph reads memory that was given up"}
+        - {since: "2.7.1", value: {dtype: float32, data: [5, 12]}, why: "the graph keeps the old memory"}
