@@ -33,6 +33,7 @@ class Evidence:
     agreeing: list[set[Form]] = field(default_factory=lambda: [set() for _ in CONTEXTS])
     differing: list[set[Form]] = field(default_factory=lambda: [set() for _ in CONTEXTS])
     departures: dict[tuple[str, str], str] = field(default_factory=dict)  # by call and context
+    unguarded: set[tuple[str, int]] = field(default_factory=set)  # calls that differ and have no form, with the mode
     implied: list[Implication] = field(default_factory=list)
 
     def served(self, context: int) -> list[Form]:
@@ -129,6 +130,8 @@ def _note(
 ) -> None:
     for context, each in enumerate(verdicts):
         mode, aspect = divmod(context, 2)
+        if each is Verdict.DIFFERS and not forms and "twice" not in Call(text).words:
+            evidence.unguarded.add((text, mode))
         if each is not Verdict.SILENT:
             (evidence.agreeing if each is Verdict.AGREES else evidence.differing)[context] |= forms
         is_new = ours[mode][aspect:] and (aspect == 0 or verdicts[context - 1] is Verdict.AGREES)

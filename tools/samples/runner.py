@@ -47,7 +47,7 @@ OTHERS = {
 }
 MAKERS = ("floats", "positives", "ints")
 LONGEST_LIST = 6
-TIME_LIMIT_S = 60
+TIME_LIMIT_S = 20
 
 _MODULE = """\
 def keep(gradient):

@@ -15,6 +15,7 @@ from cellref.graph.cells import CellCall
 from cellref.graph.confirmed import confirm, require
 from cellref.graph.expressions import Closure, Expressions
 from cellref.graph.kinds import BUILT_IN, FUNCTION, kind
+from cellref.graph.mapping import Bound
 from cellref.graph.marks import refuse_shared_graph
 from cellref.graph.python_calls import call_python
 from cellref.graph.run import Run
@@ -50,8 +51,11 @@ class Interpreter(Run):
             scope = function.scope
             return self._interpret(scope.function, function.node, function.signature, scope, args, kwargs)
         if isinstance(function, MethodType):
+            _confirm_receiver(function)
             return self.call(function.__func__, (function.__self__, *args), kwargs)
         if isinstance(function, functools.partial):
+            if kwargs and isinstance(function, Bound):
+                refuse("keywords for a partial that compiled code made, which fail beside some other calls")
             return self.call(function.func, (*function.args, *args), {**function.keywords, **kwargs})
         if isinstance(function, Cell):
             refuse_shared_graph(function)
@@ -127,6 +131,15 @@ class Interpreter(Run):
         if function is Parameter:
             refuse("creating a Parameter in compiled code")
         return function(*args, **kwargs)
+
+
+def _confirm_receiver(method: MethodType) -> None:
+    """The compiler knows a method's object by the name `self`."""
+    function = method.__func__
+    if isinstance(function, FunctionType) and not (is_engine_code(function) or isinstance(method.__self__, type)):
+        first = function.__code__.co_varnames[: min(function.__code__.co_argcount, 1)]
+        if first not in ((), ("self",)):
+            require("a method whose first parameter is not named self")
 
 
 @functools.cache

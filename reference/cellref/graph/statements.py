@@ -69,6 +69,7 @@ class Frame(Expressions):
             changed = self._copy(container)
             feature = f"assignment to an item of {kind(container)} by {kind(index)}"
             computed(feature, lambda: changed.__setitem__(index, value))
+            confirm(feature, changed)
         self.bind(holder, changed)
 
     def _copy(self, container: list[object] | dict[object, object]) -> Any:
@@ -96,7 +97,8 @@ class Frame(Expressions):
             refuse(f"{method}() on a list or dict that has another name, in compiled code")
         changed = self._copy(container)
         feature = f"{method}() of {kind(container)}" + f" with {kinds(args)}" * (method in ("extend", "update"))
-        result = computed(feature, lambda *_: getattr(changed, method)(*args), container)
+        result = computed(feature, lambda: getattr(changed, method)(*args))
+        confirm(feature, (container, changed))
         if isinstance(holder, ast.Name):
             self.variables[holder.id] = changed
         elif not outside:

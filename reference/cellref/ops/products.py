@@ -72,11 +72,13 @@ def matmul(x: Tensor, y: Tensor) -> Tensor:
     return p.reshape(result, (*batch, *[rows] * (x.ndim > 1), *[columns] * (y.ndim > 1)))
 
 
-@op("ops.MatMul", "x, tall", "True; x, y", "False, True; x, y", "True, True; tall, x")
-class MatMul(Primitive):
+class _Product(Primitive):
     def __init__(self, transpose_a: bool = False, transpose_b: bool = False) -> None:
         self.transpose_a, self.transpose_b = transpose_a, transpose_b
 
+
+@op("ops.MatMul", "x, tall", "True; x, y", "False, True; x, y", "True, True; tall, x")
+class MatMul(_Product):
     def __call__(self, x: Tensor, y: Tensor) -> Tensor:
         if (filled(x).ndim, filled(y).ndim) != (2, 2) or x.dtype is not y.dtype:
             refuse("MatMul of anything but two matrices of one dtype")
@@ -102,7 +104,7 @@ op("mint.bmm", _BATCHES)(lambda x, y: _batched(x, y) if x.ndim == 3 else refuse(
 
 
 @op("ops.BatchMatMul", _BATCHES, "transpose_b=True; image, image", "True, False; image, image")
-class BatchMatMul(MatMul):
+class BatchMatMul(_Product):
     def __call__(self, x: Tensor, y: Tensor) -> Tensor:
         return _batched(x, y, self.transpose_a, self.transpose_b)
 

@@ -150,17 +150,19 @@ def log_softmax(x: Tensor, axis: int = -1) -> Tensor:
     return shifted - log(reduce_sum(exp(shifted), axis, True))
 
 
-@op("ops.Softmax", "x", "0; x")
-class Softmax(Primitive):
+class _AlongAxis(Primitive):
     def __init__(self, axis: int = -1) -> None:
         self.axis = axis
 
+
+@op("ops.Softmax", "x", "0; x")
+class Softmax(_AlongAxis):
     def __call__(self, x: Tensor) -> Tensor:
         return softmax(x, self.axis)
 
 
 @op("ops.LogSoftmax", "x", "0; x")
-class LogSoftmax(Softmax):
+class LogSoftmax(_AlongAxis):
     def __call__(self, x: Tensor) -> Tensor:
         return log_softmax(x, self.axis)
 

@@ -172,16 +172,18 @@ def stack(tensors: Sequence[Tensor], axis: int = 0) -> Tensor:
     return cat([expand_dims(x, axis) for x in tensors], axis)
 
 
-@op("ops.Concat", "(x, y)", "1; (x, y)")
-class Concat(Primitive):
+class _Joining(Primitive):
     def __init__(self, axis: int = 0) -> None:
         self.axis = axis
 
+
+@op("ops.Concat", "(x, y)", "1; (x, y)")
+class Concat(_Joining):
     def __call__(self, x: Sequence[Tensor]) -> Tensor:
         return cat(x, self.axis)
 
 
 @op("ops.Stack", "(x, y)", "1; (x, y)")
-class Stack(Concat):
+class Stack(_Joining):
     def __call__(self, x: Sequence[Tensor]) -> Tensor:
         return stack(x, self.axis)

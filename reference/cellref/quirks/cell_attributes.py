@@ -23,6 +23,7 @@ from cellref.profile import (
     TupleAttribute,
 )
 from cellref.quirks.attaching import around, before, state, when
+from cellref.refusing import refusal
 
 _HIDING = TensorAttribute.HIDDEN, TupleAttribute.HIDDEN
 
@@ -86,6 +87,8 @@ def _rename_members(_: Callable[..., Cell], container: Container, make: Callable
 
 @before(Cell.__del__, Finalizer.RUNTIME_ERROR, Finalizer.ATTRIBUTE_ERROR)
 def _fail_to_finalize(self: Cell) -> None:
+    if refusal() is not None:  # The engine itself stopped the constructor.
+        return
     if "_cellref" not in vars(self) and (rule := setting(Finalizer)) is not Finalizer.SILENT:
         raise (RuntimeError if rule is Finalizer.RUNTIME_ERROR else AttributeError)("The cell was not initialised.")
 

@@ -320,6 +320,46 @@ def probe_partials(self, x):
         ops.partial(product, x)(3),
         ops.partial(product, x, 4)(),
         ops.partial(product)(x),
+    )
+
+
+@construct
+def probe_partial_of_an_op(self, x):
+    return make_partial(multiply, x)(x)
+
+
+@construct
+def probe_partial_of_a_cell(self, x):
+    return ops.partial(self.layer, x)()
+
+
+@construct
+def probe_partial_of_a_partial(self, x):
+    return ops.partial(ops.partial(product, x), 3)()
+
+
+@construct
+def probe_partial_called_with_a_keyword(self, x):
+    return ops.partial(product, x)(b=3)
+
+
+@construct
+def probe_partials_with_and_without_a_keyword(self, x):
+    return ops.partial(product, x)(3), ops.partial(product, x)(b=3)
+
+
+@construct
+def probe_partials_of_an_op_a_cell_and_a_partial(self, x):
+    of_partial = ops.partial(ops.partial(product, x), 3)
+    return ops.partial(product, x)(3), make_partial(multiply, x)(x), ops.partial(self.layer, x)(), of_partial()
+
+
+@construct
+def probe_partials_of_all_kinds(self, x):
+    return (
+        ops.partial(product, x)(3),
+        ops.partial(product, x, 4)(),
+        ops.partial(product)(x),
         make_partial(multiply, x)(x),
         ops.partial(self.layer, x)(),
         ops.partial(ops.partial(product, x), 3)(),

@@ -343,6 +343,62 @@ def probe_change_list_gradient(self, x):
 
 
 @construct
+def probe_append_gradient(self, x):
+    y = []
+    for factor in (2, 3):
+        y.append(x * factor)
+    return y[0] * y[1]
+
+
+@construct
+def probe_extend_gradient(self, x):
+    y = [x]
+    y.extend([x * 3])
+    return y[0] * y[1]
+
+
+@construct
+def probe_insert_gradient(self, x):
+    y = [x]
+    y.insert(0, x * 5)
+    return y[0] * y[0] + y[1]
+
+
+@construct
+def probe_reverse_gradient(self, x):
+    y = [x, x * 5]
+    y.reverse()
+    return y[0] * y[0] + y[1]
+
+
+@construct
+def probe_store_in_list_gradient(self, x):
+    y = [x, x]
+    y[1] = x * 5
+    return y[0] * y[1]
+
+
+@construct
+def probe_store_in_dict_gradient(self, x):
+    y = {"a": x}
+    y["b"] = x * 5
+    y["a"] = x * 2
+    return y["a"] * y["b"]
+
+
+@construct
+def probe_update_dict_gradient(self, x):
+    y = {"a": x}
+    y.update({"b": x * 5})
+    return y["a"] * y["b"]
+
+
+@construct
+def probe_receiver_renamed(this, x):
+    return x * this.n
+
+
+@construct
 def probe_extend_by_tuple(self, x):
     y = [1]
     y.extend((x, 3))

@@ -22,7 +22,6 @@ LAYERS = {
     "embedding": (lambda: nn.Embedding(4, 2), "vocab_size embedding_size use_one_hot padding_idx"),
     "dropout": (lambda: nn.Dropout(0.8), "keep_prob"),
     "pad": (lambda: nn.Pad(((1, 0),)), "paddings mode"),
-    "gelu": (nn.GELU, "approximate"),
     "leaky_relu": (nn.LeakyReLU, "alpha"),
     "block": (lambda: nn.Conv2dBnAct(2, 2, 1), "has_bn has_act activation"),
 }

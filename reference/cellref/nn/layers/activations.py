@@ -51,10 +51,10 @@ op("mint.nn.functional.softmax", "x, 0", "x, -1")(lambda x, dim: reductions.soft
 class GELU(Cell):
     def __init__(self, approximate: bool = True) -> None:
         super().__init__()
-        self.approximate = approximate
+        self._formula = "tanh" if approximate else "none"
 
     def construct(self, x: Tensor) -> Tensor:
-        return rectifiers.gelu(probed(self, x), "tanh" if self.approximate else "none")
+        return rectifiers.gelu(probed(self, x), self._formula)
 
 
 @op("nn.LeakyReLU", "; x", "0.1; x", "2.0; x", f"; {KINKS}")
