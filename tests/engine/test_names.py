@@ -2,6 +2,8 @@
 
 import importlib
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -100,3 +102,21 @@ def test_the_list_of_modelled_names_is_fresh():
     root = Path(__file__).parents[2]
     page = runpy.run_path(str(root / "tools" / "list_modelled.py"))["page"]
     assert (root / "docs" / "modelled.md").read_text("utf-8") == page()
+
+
+def test_pytest_collects_a_file_that_imports_what_the_engine_lacks(tmp_path):
+    (tmp_path / "test_imports.py").write_text(
+        "from mindspore.common.api import _cell_graph_executor, _pynative_executor\n"
+        "from mindspore.nn import Transformer\nfrom mindspore.ops import lgamma\n"
+        "def test_waiting():\n    assert _pynative_executor.sync() is None\n"
+    )
+    command = [sys.executable, "-m", "cellspec", "exec", "--backend", "reference@2.7.1", "-m", "pytest", "-q"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, "1 passed" in done.stdout) == (0, True), done.stdout
+
+
+def test_an_unknown_variable_of_the_compiler_is_refused(ms, monkeypatch):
+    monkeypatch.setenv("MS_DEV_ENABLE_FALLBACK", "0")
+    ms.set_context(mode=ms.GRAPH_MODE)
+    with pytest.raises(cellref.NotModelled, match="MS_DEV_ENABLE_FALLBACK"):
+        ms.nn.ReLU()(ms.Tensor([1.0]))

@@ -35,8 +35,9 @@ def test_the_engine_agrees_or_refuses_and_serves_only_confirmed_features(release
     departures = [case for case in cases if case.verdict not in ("agrees", "refused")]
     assert [f"{case.topic}.{case.name} [{case.mode}]: {case.ours}, but {case.real}" for case in departures] == []
     assert sum(case.verdict == "agrees" for case in cases) > len(cases) / 2
+    served = sys.modules["cellref.graph.confirmed"].served()
     witnesses = [case for case in cases if case.topic in features.witness_topics()]
-    assert features.confirmed_by(witnesses) == sys.modules["cellref.graph.confirmed"].served()
+    assert features.confirmed_by(witnesses) == served
 
 
 def test_a_release_that_cannot_be_run_serves_what_both_neighbours_do():

@@ -1,9 +1,9 @@
 """Derive graph/confirmed.json: the features of compiled Python that each release's recordings confirm."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
-from cellref.graph.confirmed import TABLE
+from cellref.graph.confirmed import EQUAL_OUTPUTS, TABLE
 from cellspec.spec.releases import releases
 from programs.recordings import Case, on_engine, topics
 from real_releases import measured, neighbours
@@ -14,15 +14,23 @@ def witness_topics() -> list[str]:
     return [topic for topic in topics() if topic.startswith("compiled_")]
 
 
-def confirmed_by(cases: Iterable[Case]) -> set[str]:
+def confirmed_by(cases: Sequence[Case]) -> set[str]:
     """A program that raises shows only the last feature that it reaches."""
     agreeing = [case for case in cases if case.verdict == "agrees"]
     found = {feature for case in agreeing if "is" in case.real for feature in case.features}
-    return found.union(*(case.features[-1:] for case in agreeing if found.issuperset(case.features[:-1])))
+    found = found.union(*(case.features[-1:] for case in agreeing if found.issuperset(case.features[:-1])))
+    is_refuted = any(
+        case.verdict == "wrong" and EQUAL_OUTPUTS in case.features for case in _otherwise_confirmed(cases, found)
+    )
+    return found - {EQUAL_OUTPUTS} if is_refuted else found
+
+
+def _otherwise_confirmed(cases: Sequence[Case], confirmed: set[str]) -> list[Case]:
+    return [case for case in cases if confirmed.issuperset(case.features) and "is" in case.real]
 
 
 def confirmed_on(release: str) -> set[str]:
-    return confirmed_by(on_engine(release, *witness_topics(), any_feature=True))
+    return confirmed_by(list(on_engine(release, *witness_topics(), any_feature=True)))
 
 
 def write(by_release: Mapping[str, set[str]]) -> None:

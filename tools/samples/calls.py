@@ -4,6 +4,7 @@ import ast
 import copy
 from collections.abc import Iterator
 
+from cellref.ops.forms import WITH_RULES
 from cellref.ops.table import Op
 from samples.runner import MAKERS, Call
 
@@ -107,6 +108,7 @@ def calls(op: Op) -> dict[str, str]:
     found = {base: base for base in (base_call(op, sample) for sample in op.samples)}
     retyped = set()
     with_floats = [base for base in found if set(Call(base).named("float32")) - {"weight"}]
+    with_floats = [] if op.topic in WITH_RULES else with_floats
     # The settings of a layer may choose other kernels, each with its own second order.
     twice = {
         text_of(Call(base).code, *Call(base).words, "twice", "eager"): base

@@ -1,6 +1,10 @@
 """set_context and get_context."""
 
+from typing import NoReturn
+
+from cellref.api.stand_ins import refuse_attribute
 from cellref.core import refuse, runtime
+from cellref.graph.confirmed import require
 
 GRAPH_MODE, PYNATIVE_MODE = 0, 1
 STRICT, LAX = 0, 2
@@ -13,6 +17,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "save_graphs": (False,),
     "device_id": (0,),
 }
+# The lowest level of optimisation is what a CPU has anyway.
+_PLAIN_LEVELS = ("jit_level", "O0"), ("jit_config", {"jit_level": "O0"})
 
 
 def set_context(**kwargs: object) -> None:
@@ -23,6 +29,8 @@ def set_context(**kwargs: object) -> None:
             runtime.graph_mode = value == GRAPH_MODE
         elif any(type(value) is type(choice) and value == choice for choice in _CHOICES.get(key, ())):
             runtime.context[key] = value
+        elif (key, value) in _PLAIN_LEVELS:
+            require(f"set_context({key}={value!r})", where="")
         elif key not in ("runtime_num_threads", "max_call_depth") or type(value) is not int or value < 1:
             refuse(f"set_context({key}={value!r})")
 
@@ -37,3 +45,13 @@ def get_context(attr_key: str) -> object:
 
 def set_device(device_target: str) -> None:
     set_context(device_target=device_target)
+
+
+class Executor:
+    """Programs reach for this private object to wait for the ops that they have started."""
+
+    def sync(self) -> None:
+        """The engine runs each op at once."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        refuse_attribute(f"mindspore.common.api._pynative_executor.{name}", name)

@@ -61,7 +61,7 @@ _LISTED: dict[str, dict[str, object]] = {
     },
     "mindspore._extends": {"cell_attr_register": cell_attr_register},
     "mindspore.common": {"mutable": mutable},
-    "mindspore.common.api": {"_no_grad": stopping._no_grad},
+    "mindspore.common.api": {"_no_grad": stopping._no_grad, "_pynative_executor": context.Executor()},
     "mindspore.common.dtype": {**dtypes.BY_NAME, "bool_": dtypes.BY_NAME["bool"]},
     "mindspore.common.hook_handle": {"HookHandle": handles.HookHandle},
     "mindspore.context": _pick(context, "GRAPH_MODE PYNATIVE_MODE STRICT LAX set_context get_context"),

@@ -14,9 +14,7 @@ from cellref.ops.table import Op
 
 _ARITHMETIC = [f"{side}{name}" for name in ("add", "sub", "mul", "truediv") for side in ("", "r", "i")]
 # The engine's own code is written in these, and they are its hot path. Each checks its operands itself.
-UNGATED = {
-    f"Tensor.__{name}__" for name in (*_ARITHMETIC, "neg", "getitem", "setitem", "eq", "ne", "bool", "int", "float")
-}
+UNGATED = {f"Tensor.__{name}__" for name in (*_ARITHMETIC, "neg", "getitem", "setitem", "eq", "bool", "int", "float")}
 _CALLED = frozenset(["called"])
 
 

@@ -3,6 +3,8 @@
 It can be imported, stored and derived from. Any use that would show what it is, is refused.
 """
 
+import sys
+import traceback
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -10,11 +12,24 @@ from cellref.core import refuse
 from cellref.profile.names import Mark
 
 _OPERATORS = "add sub mul truediv floordiv mod pow matmul and or xor lshift rshift".split()
+_COLLECTORS = ("_pytest.compat", "_pytest.fixtures", "_pytest.python", "_pytest.unittest")
 _USES = [
     *(f"{side}{name}" for name in _OPERATORS for side in ("", "r")),
     *"eq ne lt le gt ge bool int float index len iter contains getitem setitem delitem neg abs invert".split(),
     *"repr str format enter exit setattr delattr array reduce_ex fspath".split(),
 ]
+
+
+def _is_collecting() -> bool:
+    """pytest examines everything that a test file imports, to see whether it is a test or a fixture."""
+    askers = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe()))
+    return next((name for name in askers if not name.startswith(("cellref.api", "inspect"))), "") in _COLLECTORS
+
+
+def refuse_attribute(path: str, name: str) -> NoReturn:
+    if _is_collecting():
+        raise AttributeError(name)
+    refuse(path)
 
 
 def _refuse_use(self: object, *args: object, **kwargs: object) -> NoReturn:
@@ -30,12 +45,12 @@ class Value:
         vars(self)["_stands_for"] = path
 
     def __getattr__(self, name: str) -> NoReturn:
-        refuse(path_of(self))
+        refuse_attribute(path_of(self), name)
 
     @property  # type: ignore[misc]
-    def __class__(self) -> NoReturn:  # type: ignore[override]
+    def __class__(self) -> type:  # type: ignore[override]
         """isinstance() asks for this, where the type does not settle it."""
-        refuse(path_of(self))
+        return Value if _is_collecting() else refuse(path_of(self))
 
     def __hash__(self) -> NoReturn:
         refuse(path_of(self))

@@ -53,7 +53,7 @@ def gradient_function(fn: Function, after_grad: Function, operation: GradOperati
     if not callable(fn):
         refuse(f"the gradient of a {type(fn).__name__}")
     if not (runtime.compiled or runtime.graph_mode or runtime.grad_enabled):
-        raise RuntimeError("A gradient cannot be taken under _no_grad.")
+        raise RuntimeError("In no_grad context, you can not calculate gradients; leave the _no_grad block first.")
     return gradient.compiler.compiled(after_grad) if runtime.graph_mode and not runtime.compiled else after_grad
 
 

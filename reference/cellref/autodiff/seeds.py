@@ -31,7 +31,8 @@ def given_seeds(output: object, sens: object) -> Seeds:
     if isinstance(output, Tensor):
         return [(output, _checked(output, sens))]
     if isinstance(output, dict) and isinstance(sens, dict) and [*output] == [*sens] and holds(DictOutput.SEEDED):
-        return [seed for key, item in output.items() if trees.tensors(item) for seed in given_seeds(item, sens[key])]
+        pairs = zip(output.values(), sens.values(), strict=True)
+        return [seed for item, part in pairs if trees.tensors(item) for seed in given_seeds(item, part)]
     if not isinstance(output, tuple | list) or not trees.tensors(output):
         refuse(f"a sens for an output of type {type(output).__name__}")
     if isinstance(sens, Tensor) and (runtime.compiled or len(output) > 1):

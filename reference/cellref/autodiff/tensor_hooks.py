@@ -22,8 +22,8 @@ def register_hook(self: Tensor, hook: Function) -> _TensorHookHandle:
     check_hook(hook, 1)
     if holds(TensorHookArity.ONE_ARGUMENT) and hook.__code__.co_argcount != 1:
         raise TypeError("A tensor's hook takes one argument.")
-    if runtime.compiled and runtime.compiled.is_from_outside(self):
-        refuse("register_hook in compiled code on a tensor that was not made there")
+    if runtime.compiled and (runtime.compiled.is_from_outside(self) or self._gradient_hooks):
+        refuse("register_hook in compiled code on a tensor that was not made there, or that has a hook")
     if not runtime.compiled and runtime.recording and _is_constant_result(self) and holds(HookOnConstant.REJECTED):
         raise RuntimeError("A tensor that needs no gradient cannot have a hook.")
     if isinstance(self, Parameter) and not self.requires_grad:

@@ -66,12 +66,14 @@ class Parameter(Tensor):
         return self
 
     @seam
-    def set_data(self, data: Tensor | float) -> Parameter:
+    def set_data(self, data: Tensor | float, slice_shape: bool = False) -> Parameter:
         if not isinstance(data, Tensor | int | float):
             raise TypeError(f"Parameter data must be a Tensor, an int or a float, but got {type(data)}.")
         if isinstance(data, float) and self._data.dtype.kind in "iu":
             raise TypeError("Incoming Parameter dtype can not be converted to current dtype implicitly.")
         source = lazy.init_data(data) if isinstance(data, Tensor) else Tensor(data, self.dtype)
+        if source.shape != self.shape and slice_shape:
+            refuse("set_data() of a slice of another shape")
         if source.shape != self.shape and holds(NewDataShape.CHECKED):
             raise ValueError(f"Can not change the shape of a Parameter from {self.shape} to {source.shape}.")
         if source is not self:

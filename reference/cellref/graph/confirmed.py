@@ -17,6 +17,8 @@ from cellref.ops import forms
 from cellref.profile.names import Mark, names_of
 
 TABLE = Path(__file__).with_name("confirmed.json")
+# Where a compiler gets this wrong, it does so in only some programs. One of those outweighs all that agree.
+EQUAL_OUTPUTS = "returning equal tensors beside Python numbers"
 
 
 class Witness:

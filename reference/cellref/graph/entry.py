@@ -17,6 +17,7 @@ from cellref.graph.frozen import Graph
 from cellref.graph.keys import Same, call_key, phase_key, pinned_arguments
 from cellref.graph.mutable import Mutable
 from cellref.graph.outputs import result_of
+from cellref.graph.variables import check_variables
 from cellref.profile import CompiledHooks, JitPhase, JitVariable, KeywordOnly, RecompileWarning
 
 
@@ -49,6 +50,7 @@ class Entry:
         if not isinstance(graph := self.graphs.get(key), Graph):
             if self.graphs and _has_listed_tensor(inputs) and holds(RecompileWarning.LOGGED):
                 runtime.warn("Tensors in a plain container are constants, so new ones compile again; use mutable().")
+            check_variables()
             graph = Graph()
             for tensor in constants:
                 graph.add_constant(tensor)

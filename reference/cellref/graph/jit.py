@@ -10,7 +10,7 @@ from cellref.core.release import release
 from cellref.graph.confirmed import require
 from cellref.graph.entry import compiled
 from cellref.graph.kinds import kind
-from cellref.graph.objects import STRICT
+from cellref.graph.variables import STRICT
 from cellref.profile.names import binder, names_of
 
 _DROPPED = ("mode", "input_signature", "compile_once")  # A release that lacks these parameters ignores them.

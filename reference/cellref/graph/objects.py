@@ -1,5 +1,6 @@
 """How compiled code reads and writes the attributes of Python objects."""
 
+import builtins
 import inspect
 from collections.abc import Hashable
 from types import MethodType, ModuleType
@@ -13,17 +14,13 @@ from cellref.graph.containers import as_container
 from cellref.graph.kinds import CELL, kind
 from cellref.graph.run import Run
 from cellref.graph.source import is_engine_code
+from cellref.graph.variables import is_strict
 from cellref.ops.indexing import assign
 from cellref.profile import AttributeStore, Fallback
 
 MUTATORS = frozenset(("append", "extend", "insert", "reverse", "clear", "update", "pop"))
 _READERS = frozenset(("count", "index", "get", "keys", "values", "items"))
 _VALUES = (str, tuple, list, dict, np.ndarray, int, float, bool, type(None))
-STRICT = 0
-
-
-def is_strict() -> bool:
-    return runtime.context.get("jit_syntax_level") == STRICT
 
 
 def has_attribute(run: Run, owner: object, name: str) -> bool:
@@ -48,7 +45,19 @@ def read_attribute(run: Run, owner: object, name: str, place: Hashable) -> objec
     if getter is not None and not is_engine_code(getter) and not isinstance(owner, type | ModuleType):
         confirm(f"a property of {_owner_kind(owner)}")
         return run.call(getter, (owner,), {})
-    return run.captured(run.graph.frozen(owner, name, lambda: _of_object(owner, name)), place)
+    value = run.graph.frozen(owner, name, lambda: _of_object(owner, name))
+    if not (runtime.is_compiling or isinstance(owner, Cell | ModuleType | type) or is_engine_code(owner)):
+        _confirm_change(run, owner, name, value)
+    return run.captured(value, place)
+
+
+def _confirm_change(run: Run, owner: object, name: str, frozen: object) -> None:
+    """Where a compiler leaves an object's methods to Python, they see what it holds now."""
+    now = getattr(owner, name, None)
+    is_same = now == frozen if isinstance(frozen, int | float | str | None) else repr(now) == repr(frozen)
+    if not callable(frozen) and not isinstance(frozen, Parameter) and is_same is not True:
+        is_called = any(frame.function.__name__ == "__call__" for frame in run.frames)
+        confirm(f"a changed attribute of {kind(owner)}{' inside __call__' * is_called}")
 
 
 def from_outside(value: object) -> object:
@@ -69,6 +78,8 @@ def _of_object(owner: object, name: str) -> object:
     try:
         value = from_outside(getattr(owner, name))
     except AttributeError:
+        if isinstance(owner, ModuleType) and hasattr(builtins, name):
+            refuse(f"the missing {owner.__name__}.{name} in compiled code, which may take Python's {name} for it")
         confirm(f"a missing attribute of {_owner_kind(owner)}")
         raise
     if name.startswith("__") or (name.startswith("_") and not isinstance(owner, Cell | ModuleType)):

@@ -4,15 +4,26 @@ import math
 
 import numpy as np
 
-from cellref.core import Tensor, refuse, seam
+from cellref.core import Tensor, refuse, runtime, seam, trees
 from cellref.core.dtypes import DType
+from cellref.graph.confirmed import EQUAL_OUTPUTS, require
 from cellref.graph.mutable import Mutable, plain_number
-from cellref.graph.objects import is_strict
+from cellref.graph.variables import is_strict
 
 
 @seam
 def result_of(function: object, output: object) -> object:
+    if runtime.is_compiling and _has_twins_and_numbers(list(trees.leaves(output))):
+        require(EQUAL_OUTPUTS)
     return _converted(output)
+
+
+def _has_twins_and_numbers(leaves: list[object]) -> bool:
+    """A compiler merges outputs that it computes alike, and may then miscount those that are no tensors."""
+    if not any(isinstance(leaf, int | float) for leaf in leaves):
+        return False
+    contents = [leaf._data.tobytes() for leaf in leaves if isinstance(leaf, Tensor)]
+    return len(set(contents)) < len(contents)
 
 
 def _converted(value: object) -> object:

@@ -4,7 +4,7 @@ import builtins
 import functools
 from types import BuiltinFunctionType
 
-from cellref.core import Args, Function, Kwargs, Tensor, refuse, trees
+from cellref.core import Args, Function, Kwargs, Tensor, refuse, runtime, trees
 from cellref.graph import objects
 from cellref.graph.confirmed import computed, confirm
 from cellref.graph.containers import as_container, elements
@@ -12,6 +12,7 @@ from cellref.graph.helpers import print_compiled
 from cellref.graph.kinds import kind, kind_of_instances, kinds
 from cellref.graph.mapping import Bound, across
 from cellref.graph.run import Run
+from cellref.graph.variables import is_strict
 
 _OF_VALUES = "abs bool callable divmod float int pow range round slice str type dict".split()
 _OF_ITEMS = "all any max min sorted sum".split()
@@ -29,9 +30,10 @@ def call_python(run: Run, function: Function, args: Args, kwargs: Kwargs) -> obj
     if isinstance(function, BuiltinFunctionType) and isinstance(owner, str | tuple | list | dict):
         return _method(owner, name, args, kwargs)
     library = _library(function)
-    if library is None or trees.tensors((args, kwargs)) or objects.is_strict():
+    if library is None or trees.tensors((args, kwargs)) or is_strict():
         refuse(f"calling {name} in compiled code")
-    return computed(f"calling {library}", lambda: function(*args, **kwargs))
+    # A compiler that leaves the call to Python does the same with the ops that take its result.
+    return computed(f"calling {library}{' under a gradient' * runtime.recording}", lambda: function(*args, **kwargs))
 
 
 def _built_in(run: Run, name: str, args: Args, function: Function) -> object:

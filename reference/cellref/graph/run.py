@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
+from types import FunctionType
 from typing import Any, cast
 
 from cellref.cell.cell import Cell
@@ -15,6 +16,7 @@ class Scope:
     """The variables of one activation of a function."""
 
     variables: Kwargs
+    function: FunctionType
     is_engine_code: bool
     arguments: Args = ()  # as they came, and then the keywords of the call
 

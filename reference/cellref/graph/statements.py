@@ -88,15 +88,16 @@ class Frame(Expressions):
             holder, method = node.func.value, node.func.attr
             may_change = method == "pop" or (method in objects.MUTATORS and not is_kept)
             if may_change and isinstance(container := self.value(holder), list | dict):
-                return self._change(holder, container, method, self.items(node.args))
+                return self._change(holder, container, method, self.items(node.args), is_kept)
         return self.value(node)
 
-    def _change(self, holder: ast.expr, container: Any, method: str, args: list[object]) -> object:
+    def _change(self, holder: ast.expr, container: Any, method: str, args: list[object], is_kept: bool) -> object:
         outside = self.run.graph.is_constant(container)
         if method != "append" and (outside or self.run.holders(container) > 1):
             refuse(f"{method}() on a list or dict that has another name, in compiled code")
         changed = self._copy(container)
         feature = f"{method}() of {kind(container)}" + f" with {kinds(args)}" * (method in ("extend", "update"))
+        feature += " whose result is unused" * (method == "pop" and not is_kept)
         result = computed(feature, lambda: getattr(changed, method)(*args))
         confirm(feature, (container, changed))
         if isinstance(holder, ast.Name):

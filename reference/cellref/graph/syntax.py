@@ -1,7 +1,7 @@
 """The features of a function's text. The parser sees them all, whether or not a call reaches them."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from cellref.graph.source import Definition
@@ -20,7 +20,7 @@ _JUMPS = (*_ENDS, ast.Break, ast.Continue)
 def features(function: Definition) -> tuple[str, ...]:
     body = function.body if isinstance(function, ast.FunctionDef) else [function.body]
     found = [feature for statement in body for node in ast.walk(statement) for feature in _of_node(node)]
-    return tuple(dict.fromkeys([*found, *_of_blocks(function)]))
+    return tuple(dict.fromkeys([*found, *_of_blocks(function), *_of_late_effects(body)]))
 
 
 @cache
@@ -32,6 +32,20 @@ def _of_blocks(node: ast.AST) -> Iterator[str]:
     for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
         if isinstance(block, list) and any(isinstance(statement, _JUMPS) for statement in block[:-1]):
             yield "a statement that nothing can reach"
+
+
+def _of_late_effects(body: Sequence[ast.AST]) -> Iterator[str]:
+    """An unused call counts only through what is returned, and a compiler can miss one that comes after that."""
+    if not (isinstance(last := body[-1], ast.Return) and isinstance(last.value, ast.Name)):
+        return
+    is_looped = False
+    for statement in reversed(body[:-1]):
+        parts = list(ast.walk(statement))
+        if last.value.id in {part.id for part in parts if isinstance(part, ast.Name) and type(part.ctx) is ast.Store}:
+            if is_looped and isinstance(getattr(statement, "value", None), ast.Call):
+                yield "a loop with an unused call, between a call and the return of its result"
+            return
+        is_looped |= isinstance(statement, ast.For | ast.While) and ast.Expr in map(type, parts)
 
 
 def _of_node(node: ast.AST) -> Iterator[str]:

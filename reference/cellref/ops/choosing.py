@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from cellref.core import Tensor, holds, refuse, runtime, wrap
+from cellref.core import Tensor, holds, refuse, runtime, trees, wrap
 from cellref.ops import primitives as p
 from cellref.ops.arguments import is_float, refuse_gradient, tensor_of
 from cellref.ops.arithmetic import maximum, minimum, where
+from cellref.ops.forms import special
 from cellref.ops.logic import NOT_FINITE
 from cellref.ops.primitives import Operand
 from cellref.ops.table import op
@@ -22,6 +23,7 @@ def select(condition: Tensor, x: Operand, y: Operand) -> Tensor:
 
 @op("ops.where mint.where", "mask, x, y", "mask, x, 2.0", "mask, 2.0, x", "mask[0], x, row")
 @op("numpy.where", "mask, x, y", "mask[0], x, row")
+@special("broadcast", lambda condition, x, y: len({each.shape for each in trees.tensors((condition, x, y))}) > 1)
 def broadcast_select(condition: Tensor, x: Operand, y: Operand) -> Tensor:
     if tensor_of(condition)._data.dtype.kind != "b":
         refuse("where() with a condition that is not boolean")

@@ -55,9 +55,11 @@ class Extreme:
     def both(self, x: Tensor, axis: int, keep: bool) -> tuple[Tensor, Tensor]:
         """The values and their indices. The whole gradient goes to the element that the index names."""
         found = self.indices(x, axis, keep, dtypes.INT64 if holds(IndexDtype.INT64) else dtypes.INT32)
+        return self._picked(x, axis, found), found
+
+    def _picked(self, x: Tensor, axis: int, found: Tensor) -> Tensor:
         along = axis_of(axis, x.ndim)
-        values = take_along(x, along, found.asnumpy().reshape(p.kept_shape(x, (along,))))
-        return p.reshape(values, found.shape), found
+        return p.reshape(take_along(x, along, found.asnumpy().reshape(p.kept_shape(x, (along,)))), found.shape)
 
     def method(self, x: Tensor, given: Args, named: Kwargs) -> Tensor | tuple[Tensor, Tensor]:
         """Of the two overloads, PyTorch's takes one axis and none of the older keywords. A compiler tries it last."""
@@ -69,10 +71,10 @@ class Extreme:
             refuse(f"Tensor.{self._name}() with a bool for an int, or an int for a bool")
         if not isinstance(axis, int):
             return self.values(x, axis, keep and axis is not None)
-        values, indices = self.both(x, axis, keep)
         is_newer = named.keys().isdisjoint(_OLDER_KEYWORDS) and (named or not runtime.compiled)
         if named.get("return_indices") or (is_newer and not holds(ExtremeMethods.VALUES)):
-            return values, indices
+            return self.both(x, axis, keep)
+        values = self._picked(x, axis, self.indices(x, axis, keep, dtypes.INT64))
         is_tied = runtime.recording and np.sum(x.asnumpy() == self.values(x, axis, True).asnumpy()) > values.size
         if is_tied and holds(ExtremeMethods.VALUES):
             refuse_gradient(x, f"Tensor.{self._name}() at a tie, which older releases share out differently")

@@ -22,6 +22,7 @@ _PHRASES = ("", " under a gradient", " in compiled code", " under a gradient in 
 Form = frozenset[str]
 F = TypeVar("F")
 NESTED = "nested-gradients"  # Releases lack the second order of many ops, or get it wrong, so it is part of the form.
+WITH_RULES = ("hook_operators", "stopping")  # The second order of these topics follows the spec instead.
 observers: list[Callable[[str, Form], None]] = []  # While there is one, it gets each form, and none is refused.
 
 _DTYPES = {dtype: dtype.name for dtype in dtypes.BY_NUMPY}
@@ -127,7 +128,11 @@ class Forms:
 
     def require(self, form: Form, operands: object = None) -> None:
         """Without operands, the form is only the settings of an op that is yet to be called."""
-        if runtime.depth > 1 and any(map(_is_differentiated, trees.tensors(operands))):
+        if (
+            runtime.depth > 1
+            and self._topic not in WITH_RULES
+            and any(map(_is_differentiated, trees.tensors(operands)))
+        ):
             form |= {NESTED}
         if observers:
             return None if operands is None else observers[-1](self.name, form)

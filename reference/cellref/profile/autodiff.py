@@ -178,6 +178,7 @@ class CompiledRecomputeCall(Switch, rule="cell.recompute.function"):
 
 class LonePosition(Switch, rule="autodiff.return-ids-lone-position"):
     FIRST_ROW = "return_ids gives the first row of the gradient"
+    UNFINISHED = "it raises AttributeError"
     REJECTED = "it raises TypeError"
 
 

@@ -95,6 +95,7 @@ V2_6_0_DEV = V2_7_0_RC1.but(
 
 V2_5_0_DEV = V2_6_0_DEV.but(
     "2.5.0.dev20250119",
+    autodiff.LonePosition.UNFINISHED,
     autodiff.TextOutput.UNRELIABLE,
     bprop.BpropUnderJit.DROPPED,
     bprop.RecomputedChild.WORKS,

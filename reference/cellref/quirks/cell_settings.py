@@ -34,8 +34,10 @@ def _train_unless_false(proceed: Callable[..., Settings], self: Settings, mode: 
 
 
 @around(Parameter.set_data, AssignmentInConstruct.RACES)
-def _refuse_race(proceed: Callable[..., Parameter], self: Parameter, data: Tensor | float) -> Parameter:
-    result = proceed(self, data)
+def _refuse_race(
+    proceed: Callable[..., Parameter], self: Parameter, data: Tensor | float, slice_shape: bool = False
+) -> Parameter:
+    result = proceed(self, data, slice_shape)
     is_in_construct = any(frame.f_code.co_name == "construct" for frame, _ in traceback.walk_stack(sys._getframe()))
     if is_in_construct and not runtime.context.get("pynative_synchronize") and holds(AssignmentInConstruct.RACES):
         refuse("replacing a Parameter's data inside construct, which races with earlier ops on this release")

@@ -14,9 +14,9 @@ from cellref.graph.expressions import unpacked
 from cellref.graph.gradients import as_number
 from cellref.graph.keys import value_key
 from cellref.graph.mutable import Mutable
-from cellref.graph.objects import is_strict
 from cellref.graph.outputs import result_of
 from cellref.graph.source import is_engine_code
+from cellref.graph.variables import is_strict
 from cellref.profile import CompiledOutputs, MutableDict, MutableNumber
 from cellref.quirks.attaching import around, before
 

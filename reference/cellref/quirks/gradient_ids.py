@@ -26,8 +26,9 @@ def _add_ids(proceed: Callable[..., GradientCall], self: GradientCall) -> Gradie
     if self.is_compiled or not request.return_ids or not request.positions:
         return self
     if request.positions != (0,) and len(request.positions) == len(self.of_inputs) == 1:
-        if holds(LonePosition.REJECTED):
-            raise TypeError("The gradient of a lone position cannot be indexed.")
+        if not holds(LonePosition.FIRST_ROW):
+            error = TypeError if holds(LonePosition.REJECTED) else AttributeError
+            raise error("The gradient of a lone position cannot be indexed.")
         (gradient,) = self.of_inputs
         if not (isinstance(gradient, Tensor) and gradient.ndim):
             refuse("return_ids for a lone position whose gradient has no rows")

@@ -25,7 +25,7 @@ class BoundMemory:
 
 
 @before(Parameter.set_data, JitParameterData.STALE)
-def _count_replacement(self: Parameter, data: Tensor | float) -> None:
+def _count_replacement(self: Parameter, data: Tensor | float, slice_shape: bool = False) -> None:
     state(self, Replacements).count += 1
 
 

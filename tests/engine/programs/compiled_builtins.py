@@ -546,3 +546,8 @@ def probe_print_values(self, x):
 def probe_print_text(self, x):
     print("text")
     return x
+
+
+@construct
+def probe_numpy_constant_gradient(self, x):
+    return x * x * Tensor(np.ones(2) * 3, ms.float32)

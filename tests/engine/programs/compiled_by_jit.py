@@ -1,5 +1,7 @@
 """The options of jit, and what it can be applied to."""
 
+import os
+
 import mindspore as ms
 import numpy as np
 from mindspore import Tensor, nn
@@ -82,3 +84,49 @@ def probe_of_cell():
 
 def add_one(cell, inputs, output):
     return output + 1
+
+
+def under_syntax_level(level):
+    def probe():
+        os.environ["MS_DEV_JIT_SYNTAX_LEVEL"] = level
+        try:
+            return Described()(t(1, 2))
+        finally:
+            del os.environ["MS_DEV_JIT_SYNTAX_LEVEL"]
+
+    probe.modes, probe.alone = ("graph",), True
+    return probe
+
+
+class Described(nn.Cell):
+    def construct(self, x):
+        return {"doubled": x * 2, "rank": x.ndim}
+
+
+probe_strict_by_variable = under_syntax_level("0")
+probe_lax_by_variable = under_syntax_level("2")
+
+
+def probe_lowest_level():
+    ms.set_context(jit_level="O0")
+    return Scale(2)(t(1, 2))
+
+
+def probe_lowest_level_by_config():
+    ms.set_context(jit_config={"jit_level": "O0"})
+    return Scale(2)(t(1, 2))
+
+
+def tripled(gradient):
+    return gradient * 3
+
+
+def probe_two_hooks_on_a_tensor():
+    class Hooked(nn.Cell):
+        def construct(self, x):
+            y = x * 5
+            y.register_hook(tripled)
+            y.register_hook(tripled)
+            return y * 7
+
+    return ms.ops.GradOperation()(Hooked())(t(1, 2))

@@ -914,3 +914,8 @@ def probe_walrus(self, x):
     if (n := self.n) > 2:
         return x * n
     return x
+
+
+@construct
+def probe_missing_member_of_module(self, x):
+    return ms.no_such_function(x)

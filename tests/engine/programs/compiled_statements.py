@@ -1145,3 +1145,28 @@ def probe_variable_set_under_attributes(self, x):
     if not self.training:
         e = x * 11
     return a, b, c, d, e
+
+
+def add_to_weight(net, x):
+    ops.assign_add(net.w, x)
+    return x * 2
+
+
+@construct
+def probe_effects_after_the_result(self, x):
+    def step():
+        result = add_to_weight(self, x)
+        ops.assign_add(self.w, x)
+        for _ in range(1):
+            ops.assign_add(self.w, x * 10)
+        return result
+
+    return step(), self.w * 1
+
+
+@construct
+def probe_pop_kept(self, x):
+    y = [1, x, 3]
+    last = y.pop()
+    first = y.pop(0)
+    return first, last, y

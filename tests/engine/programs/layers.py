@@ -146,3 +146,17 @@ def probe_settings_changed_too_late():
     conv, norm = nn.Conv2d(1, 1, 2, weight_init="ones"), nn.BatchNorm2d(1)
     conv.stride, norm.eps = (2, 2), 0.5
     return norm(conv(ms.Tensor(np.ones((1, 1, 2, 2), np.float32))))
+
+
+@eager
+def probe_waiting_for_ops():
+    from mindspore.common.api import _pynative_executor
+
+    doubled = ms.Tensor([1.0, 2.0], ms.float32) * 2
+    return _pynative_executor.sync(), doubled
+
+
+def probe_new_data_marked_as_a_slice():
+    layer = nn.Dense(2, 2, has_bias=False)
+    layer.weight.set_data(ops.eye(2, 2, ms.float32) * 3, slice_shape=True)
+    return layer(ms.Tensor([[1.0, 2.0]], ms.float32))

@@ -157,6 +157,7 @@ def _layer_norm(
     "nn.LayerNorm",
     "(3,); image",
     "(2, 3), 2, 2, epsilon=0.01, dtype=ms.float32; image",
+    "(3,), epsilon=1e-05; x",
     "(3,), -1, -1; row",
     "(3,); ms.Tensor([[0.001, 0.0, -0.0005]])",
 )
