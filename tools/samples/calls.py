@@ -104,14 +104,14 @@ def _retyped(op: Op, call: Call) -> list[str]:
 
 
 def calls(op: Op) -> dict[str, str]:
-    """Each call, and the sample's own call that it is a variant of. Only those are compiled."""
+    """Each call, and the sample's own call that it is a variant of. Only those and the second order are compiled."""
     found = {base: base for base in (base_call(op, sample) for sample in op.samples)}
     retyped = set()
     with_floats = [base for base in found if set(Call(base).named("float32")) - {"weight"}]
     with_floats = [] if op.topic in WITH_RULES else with_floats
     # The settings of a layer may choose other kernels, each with its own second order.
     twice = {
-        text_of(Call(base).code, *Call(base).words, "twice", "eager"): base
+        text_of(Call(base).code, *Call(base).words, "twice"): base
         for base in (with_floats if _is_layer(op) else with_floats[:1])
     }
     for base in list(found):

@@ -84,6 +84,11 @@ def _verdicts(ours: list[Outcome], real: list[Outcome]) -> list[Verdict]:
     return [value, verdict(ours[1], real[1]) if value is Verdict.AGREES and ours[1:] and real[1:] else value]
 
 
+def _second_order_verdicts(ours: list[Outcome], real: list[Outcome]) -> list[Verdict]:
+    """An error of the same class may come from the scaffolding, and then says nothing about the op."""
+    return [Verdict.DIFFERS] * 2 if "raises" in real[0] else _verdicts(ours, real)
+
+
 def judge(release: str, ops: Iterable[Op], recording: Recording) -> dict[str, Evidence]:
     ms, seen = cellref.install(release), list[tuple[str, Form]]()
     importlib.import_module("cellref.ops.forms").observers.append(lambda *call: seen.append(call))
@@ -104,10 +109,9 @@ def judge(release: str, ops: Iterable[Op], recording: Recording) -> dict[str, Ev
                 continue  # The variant changed the arguments of some other op in the sample.
             verdicts = _verdicts(ours[0], real[0])
             if "twice" in Call(text).words:
-                forms = {form for form in forms if NESTED in form}
-                # An error of the same class may come from the scaffolding, and then says nothing about the op.
-                verdicts = [Verdict.DIFFERS] * 2 if "raises" in real[0][0] else verdicts
-            if text == base:
+                forms, ours[1] = {form for form in forms if NESTED in form}, on_engine(ms, text, compiled=True)
+                verdicts = [*_second_order_verdicts(ours[0], real[0]), *_second_order_verdicts(ours[1], real[1])]
+            elif text == base:
                 ours[1] = on_engine(ms, text, compiled=True)
                 # The scaffolding of a whole expression need not compile.
                 is_scaffolding = "whole" in Call(text).words and "raises" in real[1][0]

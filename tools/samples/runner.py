@@ -240,34 +240,46 @@ def _gradient(ms: ModuleType, call: Call, compiled: bool, direction: object) -> 
     cell, inputs = call.build(ms, compiled=compiled)
     weights = ms.ParameterTuple(cell.trainable_params())  # type: ignore[attr-defined]
     ask = ms.ops.GradOperation(get_all=bool(inputs), get_by_list=bool(weights), sens_param=True)
-    found = (ask(cell, weights) if weights else ask(cell))(*inputs, direction)
-    gradients = [*found[0], *found[1]] if inputs and weights else found
-    return {"is": [plain(each) for each, of in zip(gradients, [*inputs, *weights]) if _is_float(of)]}
+    function = ask(cell, weights) if weights else ask(cell)
+
+    def gradients() -> list[object]:
+        found = function(*inputs, direction)
+        flat = [*found[0], *found[1]] if inputs and weights else found
+        return [plain(each) for each, of in zip(flat, [*inputs, *weights]) if _is_float(of)]
+
+    first = gradients()
+    # A compiled graph keeps its kernels, and some of those go wrong when they are used again.
+    again = gradients() if compiled and not weights else first
+    return {"is": first} if again == first else {"is": first, "again": again}
 
 
-def _second_order(ms: ModuleType, call: Call) -> Outcome:
+def _second_order(ms: ModuleType, call: Call, compiled: bool) -> Outcome:
     """Each result is squared, so that the second pass also crosses the gradient ops of what is linear."""
-    cell, inputs = call.build(ms, compiled=False)
+    cell, inputs = call.build(ms, compiled=compiled)
+    output = cell(*inputs)
+    outputs = output if isinstance(output, (tuple, list)) else [output]
+    of_input = list(map(_is_float, inputs)).index(True)
+    names = ", ".join(f"input_{at}" for at in range(len(inputs)))
 
-    def squared(inner: Callable[..., object]) -> object:
-        def construct(self: object, *given: object) -> object:
-            output = self.inner(*given)  # type: ignore[attr-defined]
-            first = next(filter(_is_float, [*(output if isinstance(output, (tuple, list)) else [output]), *given]))
-            return first * first  # type: ignore[operator]
-
-        outer = type("Squared", (ms.nn.Cell,), {"construct": construct})()
+    def squared(inner: object, chosen: str) -> object:
+        body = f"output = self.inner({names})\n        return {chosen} * {chosen}"
+        source = _MODULE.format(parameters=f"self, {names}", body=body)
+        outer = _module(ms, source, "", with_file=compiled)["Sample"]()  # type: ignore[operator]
         outer.inner = inner
-        return outer
+        return ms.ops.GradOperation(get_all=True)(outer)
 
-    once = ms.ops.GradOperation(get_all=True)(squared(cell))
-    twice = ms.ops.GradOperation(get_all=True)(squared(once))(*inputs)
+    floats = [f"output[{at}]" if outputs is output else "output" for at, each in enumerate(outputs) if _is_float(each)]
+    once = squared(call.build(ms, compiled=compiled)[0], floats[0] if floats else f"input_{of_input}")
+    twice = squared(once, f"output[{of_input}]")(*inputs)  # type: ignore[operator]
     return {"is": [plain(each) for each, of in zip(twice, inputs) if _is_float(of)]}
 
 
 def aspects(ms: ModuleType, call: Call, *, compiled: bool) -> Iterator[Outcome]:
     """The value, and then the gradient if there is one."""
     try:
-        outcome, direction = (_second_order(ms, call), None) if "twice" in call.words else _value(ms, call, compiled)
+        outcome, direction = (
+            (_second_order(ms, call, compiled), None) if "twice" in call.words else _value(ms, call, compiled)
+        )
         yield outcome
         if direction is not None:
             yield _gradient(ms, call, compiled, direction)

@@ -7,6 +7,7 @@ from typing import Any
 from cellspec.fuzz.model import Block, Form, Hook, Program, Statement
 from cellspec.fuzz.render import Rendered, render
 from cellspec.fuzz.runner import Runner
+from cellspec.fuzz.syntax import template_names
 from cellspec.records.outcome import Kind
 from cellspec.spec.releases import Mode
 
@@ -32,7 +33,9 @@ _PROBES: dict[str, dict[str, Any]] = {
 
 def lacking_features(target: Runner, modes: Sequence[Mode]) -> Lacking:
     """For each mode, the features whose simplest use raises."""
-    return {mode: [name for name, changes in _PROBES.items() if _raises(target, mode, changes)] for mode in modes}
+    syntax = {name: {"net": Block(statements=(Statement(syntax=name),))} for name in sorted(template_names())}
+    probes = {"pynative": _PROBES, "graph": _PROBES | syntax}
+    return {mode: [name for name, changes in probes[mode].items() if _raises(target, mode, changes)] for mode in modes}
 
 
 def has_form(target: Runner, mode: Mode, form: Form) -> bool:

@@ -134,7 +134,8 @@ class _Drawing:
         )
 
     def syntax(self) -> str:
-        return str(self.pick(*families()[self.pick(*families())]))
+        family = families()[self.pick(*families())]
+        return "plain" if set(family) <= set(self._lacking) else str(self.pick(*family))
 
     def form(self) -> Form | None:
         """Names and samples are ranked by a salted hash, so a new one changes only the programs that draw it."""

@@ -7,11 +7,20 @@ with the backward pass, and the second runs the hooks. There is one such place f
 from collections.abc import Callable
 from functools import partial
 
+from cellref.autodiff.tensor_hooks import needs_gradient
 from cellref.cell.hooks import Hooks, id_string, same_size
 from cellref.core import Args, Kwargs, Tensor, holds, refuse, runtime, seam, storage, trees
 from cellref.core.recording import through, zero_filled
-from cellref.core.tape import Gradients, Kind, Walk
-from cellref.profile import BackwardSpan, BackwardSubject, BareGradient, GradientOrder, HookWithoutInputs, UnusedSlot
+from cellref.core.tape import Backward, Gradients, Kind, Walk
+from cellref.profile import (
+    BackwardSpan,
+    BackwardSubject,
+    BareGradient,
+    ConstantSlot,
+    GradientOrder,
+    HookWithoutInputs,
+    UnusedSlot,
+)
 
 Action = Callable[[Hooks, Gradients, Walk], Gradients]
 
@@ -32,8 +41,17 @@ def watch_inputs(cell: Hooks, args: Args, kwargs: Kwargs) -> tuple[Args, Kwargs]
 
 @seam
 def watch_outputs(cell: Hooks, output: object, action: Action) -> object:
-    watched = through(Kind.CELL_HOOK, partial(_reach, action, cell), trees.as_tuple(output))
+    backward, tensors = partial(_reach, action, cell), trees.top_tensors(trees.as_tuple(output))
+    if len(tensors) > 1 and runtime.recording:
+        needed = list(map(needs_gradient, tensors))
+        if any(needed) and not all(needed) and holds(ConstantSlot.EMPTY):
+            backward = partial(_reach_with_needed, needed, backward)
+    watched = through(Kind.CELL_HOOK, backward, trees.as_tuple(output))
     return watched if isinstance(output, tuple) else watched[0]
+
+
+def _reach_with_needed(needed: list[bool], reach: Backward, gradients: Gradients, walk: Walk) -> Gradients:
+    return reach([gradient if is_needed else None for gradient, is_needed in zip(gradients, needed, strict=True)], walk)
 
 
 def _reach(action: Action, cell: Hooks, gradients: Gradients, walk: Walk) -> Gradients:

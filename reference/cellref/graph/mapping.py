@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from cellref.core import Args, Function, Tensor, invoke, refuse, runtime
+from cellref.core import Args, Function, Tensor, invoke, refuse, runtime, trees
 from cellref.graph.confirmed import confirm
-from cellref.graph.run import current_run
+from cellref.graph.run import Capturing, current_run
 from cellref.ops.table import Primitive, export
 
 _KINDS: dict[str, type | tuple[type, ...]] = {
@@ -66,8 +66,18 @@ def _accepts(names: tuple[str, ...], given: tuple[str, ...]) -> bool:
     return len(names) == len(given) and all(name == kind or (name, kind) == ("Number", "Bool") for name, kind in pairs)
 
 
-def _call(function: Function, *args: object) -> object:
-    return current_run().call_from_source(function, args, {}) if runtime.compiled else function(*args)
+def call_mapped(function: Function, *args: object) -> object:
+    if not runtime.compiled:
+        return function(*args)
+    run = current_run()
+    if not isinstance(function, Capturing):
+        return run.call_from_source(function, args, {})
+    before = run.parameter_reads
+    result = run.call_from_source(function, args, {})
+    variables = [each for each in trees.tensors(function.captured) if not run.graph.is_constant(each)]
+    if variables or run.parameter_reads > before:
+        refuse("mapping an inner function that uses a Parameter or a tensor from outside it, which fails to compile")
+    return result
 
 
 def across(apply: Function, sequences: Args, *, reverse: bool = False) -> Sequence[object]:
@@ -92,30 +102,30 @@ class _Mapper:
         self.ops, self._reverse = ops, reverse
 
     def _split(self, args: Args) -> tuple[Function, Args]:
-        function, *trees = args if self.ops is None else (self.ops, *args)
-        return (function, tuple(trees)) if trees else refuse(f"{type(self).__name__} with nothing to map over")
+        function, *mapped = args if self.ops is None else (self.ops, *args)
+        return (function, tuple(mapped)) if mapped else refuse(f"{type(self).__name__} with nothing to map over")
 
 
 @export("ops.Map")
 class Map(_Mapper):
     def __call__(self, *args: object) -> object:
         function, sequences = self._split(args)
-        return across(functools.partial(_call, function), sequences, reverse=self._reverse)
+        return across(functools.partial(call_mapped, function), sequences, reverse=self._reverse)
 
 
 @export("ops.HyperMap")
 class HyperMap(_Mapper):
     def __call__(self, *args: object) -> object:
-        function, trees = self._split(args)
+        function, nests = self._split(args)
 
         def apply(*items: object) -> object:
             if isinstance(items[0], tuple | list):
                 return across(apply, items, reverse=self._reverse)
             if runtime.compiled and isinstance(items[0], dict):
                 refuse("a compiled HyperMap over a dict")
-            return _call(function, *items)
+            return call_mapped(function, *items)
 
-        return apply(*trees)
+        return apply(*nests)
 
 
 class Bound(functools.partial[object]):

@@ -10,7 +10,7 @@ from cellref.graph.confirmed import computed, confirm
 from cellref.graph.containers import as_container, elements
 from cellref.graph.helpers import print_compiled
 from cellref.graph.kinds import kind, kind_of_instances, kinds
-from cellref.graph.mapping import Bound, across
+from cellref.graph.mapping import Bound, across, call_mapped
 from cellref.graph.run import Run
 from cellref.graph.variables import is_strict
 
@@ -60,7 +60,7 @@ def _built_in(run: Run, name: str, args: Args, function: Function) -> object:
             return reversed(_confirm_each("reversed()", list(as_container(run, sequence))))
         case "map", [applied, *sequences]:
             confirm(f"map() of {kind(applied)} over {kinds(sequences)}")
-            return across(lambda *items: run.call_from_source(applied, items, {}), tuple(sequences))
+            return across(functools.partial(call_mapped, applied), tuple(sequences))
         case "isinstance", [value, classes]:
             return _is_instance(value, classes)
         case "hasattr" | "getattr", [owner, str(attribute), *_]:

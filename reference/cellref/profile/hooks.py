@@ -33,6 +33,11 @@ class UnpairedInRecompute(Switch, rule="hooks.backward.no-input-gradient"):
     AFTER_THE_CELL = "a hook that still waits for its input gradients runs when a recomputed cell's backward pass ends"
 
 
+class ConstantSlot(Switch, rule="hooks.backward.constant-slot"):
+    EMPTY = "an output that needs no gradient counts as unused"
+    PASSED = "the hook gets the gradient that reached it"
+
+
 class UnusedSlot(Switch, rule="hooks.backward.unused-slots"):
     NONE = "it shows as None"
     ZEROS = "an unused input or output shows as zeros"

@@ -2,7 +2,8 @@
 
 Rule autodiff.folded-shape. The compiler turns `a * (b * w)` into `(a * b) * w` when `a` and `b` are constants, and
 gives their product the shape of `w`. That goes through only if the sizes match. A gradient is such a constant from the
-default sens until it first meets a tensor.
+default sens until it first meets a tensor. Later releases still do so where a constant is a 0-d tensor, and that is
+refused.
 """
 
 import ast
@@ -10,7 +11,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from cellref.autodiff.gradient import NO_SENS, GradientCall
 from cellref.core import Parameter, Tensor, holds, refuse, runtime, trees
-from cellref.core.tape import Custom, Rule, Walk
+from cellref.core.tape import Custom, Node, Rule, Walk, depending_on
 from cellref.graph.expressions import Expressions
 from cellref.graph.run import current_run
 from cellref.ops import primitives
@@ -45,20 +46,34 @@ def _refuse_forward_fold(
     return result
 
 
-@around(GradientCall.start_walk, FoldedShape.LOSES_AXIS)
+@around(GradientCall.start_walk)
 def _fold(proceed: Callable[..., Walk], self: GradientCall, kind: type[Walk] = Walk) -> Walk:
     products = (node for node in runtime.tape.nodes[self.start :] if self.is_compiled and node[0] is _PRODUCT)
     gains_axes = any(_gains_axes_only(arg, output) for _, output, args in products for arg in trees.tensors(args))
-    walk = proceed(self, FoldingWalk if gains_axes and holds(FoldedShape.LOSES_AXIS) else kind)
+    fixed = _fixed_scalars(runtime.tape.nodes[self.start :]) if gains_axes else set()
+    folds_numbers = gains_axes and holds(FoldedShape.LOSES_AXIS)
+    walk = proceed(self, FoldingWalk if folds_numbers or fixed else kind)
     if isinstance(walk, FoldingWalk):
+        walk.fixed, walk.folds_numbers = fixed, folds_numbers
         # Of a given sens, anything but an input may be a constant.
         branches = state(current_run().graph, Branching).on_tensor
-        walk.is_certain = self.sens is NO_SENS and not runtime.recording and not branches
+        walk.is_certain = self.sens is NO_SENS and not runtime.recording and not branches and folds_numbers
     return walk
+
+
+def _fixed_scalars(nodes: Sequence[Node]) -> set[int]:
+    """The ids of the 0-d factors that are tensors to the compiler, and that it may know before the graph runs."""
+    run, tensors = current_run(), [tensor for _, _, args in nodes for tensor in trees.tensors(args)]
+    variables = [each for each in tensors if isinstance(each, Parameter) or run.is_input(each)]
+    computed = {id(output) for _, output, _ in nodes} - depending_on([*variables, *runtime.sources], nodes)
+    factors = [each for rule, _, args in nodes if rule is _PRODUCT for each in trees.tensors(args) if not each.ndim]
+    return {id(each) for each in factors if id(each) in computed or run.graph.is_constant(each)}
 
 
 class FoldingWalk(IrregularWalk):
     is_certain: bool
+    folds_numbers: bool
+    fixed: set[int]
 
     def seed(self, seeds: Iterable[tuple[Tensor, Tensor]]) -> None:
         run, seeds = current_run(), list(seeds)
@@ -90,6 +105,10 @@ class FoldingWalk(IrregularWalk):
     def _times(self, gradient: Tensor, factor: Tensor) -> Tensor:
         result = gradient * factor
         is_number = not (factor.ndim or isinstance(factor, Parameter) or id(factor) in self._computed)
+        if id(factor) in self.fixed and not (is_number and self.folds_numbers):
+            is_number, self.is_certain = True, False
+        elif not self.folds_numbers:
+            is_number = False
         if id(gradient) in self._constants:
             if is_number:
                 self._constants[id(result)] = result

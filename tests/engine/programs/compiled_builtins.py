@@ -551,3 +551,19 @@ def probe_print_text(self, x):
 @construct
 def probe_numpy_constant_gradient(self, x):
     return x * x * Tensor(np.ones(2) * 3, ms.float32)
+
+
+@construct
+def probe_map_of_closure_over_tensor(self, x):
+    return tuple(map(lambda a: a * x, (x, x)))
+
+
+@construct
+def probe_map_of_closure_over_weight(self, x):
+    return tuple(map(lambda a: a * self.w, (x, x)))
+
+
+@construct
+def probe_map_of_closure_over_number(self, x):
+    factor = 2
+    return tuple(map(lambda a: a * factor, (x, x)))

@@ -1170,3 +1170,24 @@ def probe_pop_kept(self, x):
     last = y.pop()
     first = y.pop(0)
     return first, last, y
+
+
+@construct
+def probe_dict_views_gradient(self, x):
+    table = {"a": x * 2, "b": x * 3}
+    for key, item in table.items():
+        if key == "a":
+            x = x * item
+    return x
+
+
+@construct
+def probe_dict_values_gradient(self, x):
+    for item in {"a": x * 2, "b": x * 3}.values():
+        x = x * item
+    return x
+
+
+@construct
+def probe_row_times_constants_gradient(self, x):
+    return (x.reshape((1, 2)) * (1 + ops.ones_like(x).mean()) * ops.stop_gradient(self.w)).sum()

@@ -477,3 +477,27 @@
         - {until: "2.2.14", raises: TypeError}
         - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: [child, "earlier cell"]}
         - {since: "2.7.0rc1", value: ["earlier cell", child]}
+
+- id: hooks.slots.constant-output
+  title: A hooked cell returns a tensor that needs no gradient beside one that does
+  rules: [hooks.backward.constant-slot]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, x):
+            return ops.stop_gradient(x), x * 2
+    seen = []
+    def note(cell, first, second):
+        seen.append(first if len(first) == 2 else second)
+    net = Net()
+    net.register_backward_hook(note)
+  steps:
+    - name: gradients of the outputs
+      do: ops.GradOperation()(net)(x)
+      eval: seen
+      expect:
+        - {until: "2.2.14", value: [{tuple: [{dtype: float32, data: [1, 1]}, {dtype: float32, data: [1, 1]}]}]}
+        - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: [{tuple: [{dtype: float32, data: [0, 0]}, {dtype: float32, data: [1, 1]}]}]}
+        - {since: "2.7.0rc1", value: [{tuple: [null, {dtype: float32, data: [1, 1]}]}]}
