@@ -84,12 +84,20 @@ def run_scenarios(release):
             observe(case, release)
 
 
+def run_main_text(release):
+    """A quirk can take the place of a function on every release."""
+    for case in suite():
+        if case.mode == "graph":
+            observe(case, release, quirks=False)
+
+
 class Reach:
     """What recorded cases enter. It runs no more of them than a question needs."""
 
     def __init__(self):
         self._entered = set()
         self._runs = [(run, release) for release in TRACED for run in (run_programs, run_scenarios)]
+        self._runs.insert(4, (run_main_text, "2.10.0"))
 
     def missed(self, wanted):
         """`wanted` gives places in the source by name. A name is reached if one of its places is."""
@@ -108,7 +116,7 @@ def reach():
 def test_a_recorded_case_enters_every_function_of_the_compiler(reach):
     places = {place: name for path in GRAPH.glob("*.py") for place, name in functions_in(path).items()}
     assert len(places) > 100
-    assert reach.missed({f"{name}, line {place[1]}": [place] for place, name in places.items()}) == []
+    assert not (missed := reach.missed({f"{name}, line {place[1]}": [place] for place, name in places.items()})), missed
 
 
 def places_of(member):
@@ -127,7 +135,7 @@ def test_a_recorded_case_enters_or_names_every_export(reach):
     ]
     words = set(re.findall(r"\w+", " ".join(texts)))
     unnamed = {path: member for path, member in table.EXPORTS.items() if path.rpartition(".")[2] not in words}
-    assert reach.missed({path: places_of(member) for path, member in unnamed.items()}) == []
+    assert not (missed := reach.missed({path: places_of(member) for path, member in unnamed.items()})), missed
 
 
 def test_a_function_that_nothing_calls_is_seen_as_missed():

@@ -139,4 +139,4 @@ def _engine_outcome(topic: str, name: str, mode: str) -> Outcome:
     ):
         set_mode(mode)
         ours = outcome(getattr(load(str(PROGRAMS / f"{topic}.py")), f"probe_{name}"))
-    return {"refused": cellref.refusal()} if cellref.refusal() else ours
+    return {"refused": cellref.refusal()} if cellref.refusal() else json.loads(json.dumps(ours))

@@ -36,18 +36,21 @@ def watch_inputs(cell: Hooks, args: Args, kwargs: Kwargs) -> tuple[Args, Kwargs]
         raise TypeError("A cell with a backward hook needs an input.")
     if not runtime.recording and holds(BackwardSpan.WITH_FORWARD_HOOKS):  # The op runs all the same, and copies.
         return tuple(storage.alias(arg) if isinstance(arg, Tensor) else arg for arg in args), kwargs
-    return through(Kind.CELL_HOOK, partial(_reach, meet, cell), args), kwargs
+    return _watch(partial(_reach, meet, cell), args), kwargs
 
 
 @seam
 def watch_outputs(cell: Hooks, output: object, action: Action) -> object:
-    backward, tensors = partial(_reach, action, cell), trees.top_tensors(trees.as_tuple(output))
-    if len(tensors) > 1 and runtime.recording:
-        needed = list(map(needs_gradient, tensors))
-        if any(needed) and not all(needed) and holds(ConstantSlot.EMPTY):
-            backward = partial(_reach_with_needed, needed, backward)
-    watched = through(Kind.CELL_HOOK, backward, trees.as_tuple(output))
+    watched = _watch(partial(_reach, action, cell), trees.as_tuple(output))
     return watched if isinstance(output, tuple) else watched[0]
+
+
+def _watch(reach: Backward, values: Args) -> Args:
+    if len(values) > 1 and runtime.recording:
+        needed = list(map(needs_gradient, trees.top_tensors(values)))
+        if any(needed) and not all(needed) and holds(ConstantSlot.EMPTY):
+            reach = partial(_reach_with_needed, needed, reach)
+    return through(Kind.CELL_HOOK, reach, values)
 
 
 def _reach_with_needed(needed: list[bool], reach: Backward, gradients: Gradients, walk: Walk) -> Gradients:

@@ -56,7 +56,7 @@ class Expressions(Scope):
     ) -> None:
         self.run, self.function, self.variables, self.outer, self.path = run, function, variables, outer, path
         self.is_engine_code, self.in_message = is_engine_code(function), False
-        self.is_inner: bool = outer is not None and outer.is_inner  # It is in a function that compiled code defined.
+        self.is_inner = outer is not None and outer.is_inner
         self.iterations: tuple[int, ...] = ()  # A loop is unrolled, so each round is a place of its own.
 
     def value(self, node: ast.expr) -> Any:

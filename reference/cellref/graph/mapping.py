@@ -72,12 +72,20 @@ def call_mapped(function: Function, *args: object) -> object:
     run = current_run()
     if not isinstance(function, Capturing):
         return run.call_from_source(function, args, {})
-    before = run.parameter_reads
+    before = len(run.parameter_readers)
     result = run.call_from_source(function, args, {})
-    variables = [each for each in trees.tensors(function.captured) if not run.graph.is_constant(each)]
-    if variables or run.parameter_reads > before:
-        refuse("mapping an inner function that uses a Parameter or a tensor from outside it, which fails to compile")
+    readers = run.parameter_readers[before:]
+    if any(frame.is_inner for frame in readers) or not all(map(run.graph.is_constant, _captured_tensors(function))):
+        confirm("mapping an inner function that uses a Parameter or a tensor from outside it")
+        raise RuntimeError("Compiled code cannot map a function that has a free variable.")
+    if readers:
+        confirm("mapping an inner function that calls something with Parameters")
     return result
+
+
+def _captured_tensors(function: Capturing) -> list[Tensor]:
+    inner = [value for value in function.captured.values() if isinstance(value, Capturing)]
+    return [*trees.tensors(function.captured), *(tensor for each in inner for tensor in _captured_tensors(each))]
 
 
 def across(apply: Function, sequences: Args, *, reverse: bool = False) -> Sequence[object]:

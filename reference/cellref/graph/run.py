@@ -18,6 +18,7 @@ class Scope:
     variables: Kwargs
     function: FunctionType
     is_engine_code: bool
+    is_inner: bool  # It is in a function that compiled code defined.
     arguments: Args = ()  # as they came, and then the keywords of the call
 
 
@@ -36,7 +37,7 @@ class Run(ABC):
         self.cells: list[Cell] = []  # those that are running, outermost first
         self.precision: NumpyType | None = None  # of the innermost to_float cell
         self.in_bprop = self.has_numbers_from_tensors = False
-        self.parameter_reads = 0
+        self.parameter_readers: list[Scope] = []  # one for each read
         self.stored: dict[tuple[int, str], object] = {}  # While compiling, attributes are stored only here.
 
     @abstractmethod
@@ -67,7 +68,8 @@ class Run(ABC):
     @seam
     def captured(self, value: object, place: Hashable) -> object:
         """A value that the source takes from outside at that place, by name or as an attribute."""
-        self.parameter_reads += isinstance(value, Parameter)
+        if isinstance(value, Parameter):
+            self.parameter_readers += self.frames[-1:]
         if self.in_bprop and isinstance(value, Parameter):
             raise RuntimeError("A bprop in compiled code cannot use a Parameter.")
         return self.in_precision(value) if isinstance(value, Tensor) else value

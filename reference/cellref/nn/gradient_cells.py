@@ -5,7 +5,8 @@ from types import FunctionType, MethodType
 from cellref.autodiff.api import GradOperation, Weights, bare_if_one
 from cellref.autodiff.vjp import pull_back
 from cellref.cell.cell import Cell
-from cellref.core import Args, Function, invoke, refuse
+from cellref.core import Args, Function, invoke, refuse, runtime
+from cellref.graph.confirmed import require
 from cellref.graph.entry import compiled
 from cellref.ops.table import export
 from cellref.transforms.jacobians import value_and_product
@@ -16,6 +17,7 @@ class Jvp(Cell):
     def __init__(self, fn: Function) -> None:
         super().__init__()
         self.fn = fn
+        require("nn.Jvp", where="")
         self._both = compiled(lambda *given: value_and_product(fn, *given))
 
     def construct(self, *args: object) -> object:
@@ -27,6 +29,7 @@ class Vjp(Cell):
     def __init__(self, fn: Function) -> None:
         super().__init__()
         self.fn = fn
+        require("nn.Vjp", where="")
         self._both = compiled(lambda *given: _value_and_pull_back(fn, given[:-1], given[-1]))
 
     def construct(self, *args: object) -> object:
@@ -64,6 +67,7 @@ class ForwardValueAndGrad(Cell):
 class CustomVjp(Cell):
     def __init__(self, fwd: Function) -> None:
         super().__init__()
+        require(f"custom_vjp in {'graph' if runtime.graph_mode else 'PyNative'} mode", where="")
         self.fwd = fwd
         self.bwd: Function | None = None
         self.add_flags(custom_vjp=True)

@@ -261,7 +261,13 @@ _complex: Apply = broadcasting(
     lambda g, out, x, y: imag(g),
     FLOATS,
 )
-op("ops.Complex", "x, y")(lambda x, y: _complex(tensor_of(x), tensor_of(y)))
+
+
+@op("ops.Complex", "x, y")
+def _joined(x: Tensor, y: Tensor) -> Tensor:
+    return _complex(x, y) if tensor_of(x).dtype is tensor_of(y).dtype else refuse("Complex of two dtypes")
+
+
 real: Apply
 imag: Apply
 _JOINED = "ops.Complex()(x, y)", "ops.Complex()(x.astype(ms.float64), y.astype(ms.float64))"

@@ -114,6 +114,8 @@ as_class("ReduceMean", mean)
 def _of_factor(g: Tensor, out: Tensor, x: Tensor, axes: Shape, keep: bool) -> Tensor:
     if not out.asnumpy().all():
         refuse("the gradient of a product that is zero")
+    if runtime.compiled and runtime.recording:
+        refuse("a compiled second derivative or jvp of a product, whose gradient has a branch that can fail")
     return p.reshape(g * out, p.kept_shape(x, axes)) / x
 
 

@@ -34,7 +34,7 @@ class UnpairedInRecompute(Switch, rule="hooks.backward.no-input-gradient"):
 
 
 class ConstantSlot(Switch, rule="hooks.backward.constant-slot"):
-    EMPTY = "an output that needs no gradient counts as unused"
+    EMPTY = "an input or output that needs no gradient counts as unused"
     PASSED = "the hook gets the gradient that reached it"
 
 

@@ -107,13 +107,13 @@ class FoldingWalk(IrregularWalk):
         is_number = not (factor.ndim or isinstance(factor, Parameter) or id(factor) in self._computed)
         if id(factor) in self.fixed and not (is_number and self.folds_numbers):
             is_number, self.is_certain = True, False
-        elif not self.folds_numbers:
-            is_number = False
         if id(gradient) in self._constants:
             if is_number:
                 self._constants[id(result)] = result
             elif _gains_axes_only(factor, result):
                 self._scaled[id(result)] = result, factor.shape
+        elif id(gradient) in self._scaled and is_number and not (self.folds_numbers or id(factor) in self.fixed):
+            self._scaled[id(result)] = result, self._scaled[id(gradient)][1]
         elif id(gradient) in self._scaled and is_number:
             if not self.is_certain:
                 refuse(_UNCERTAIN)

@@ -11,6 +11,7 @@ from cellref.autodiff.api import bare_if_one
 from cellref.autodiff.vjp import pull_back, without_aux
 from cellref.core import Args, Function, Tensor, invoke, refuse, trees, wrap
 from cellref.core.tensor import is_alike, zeros_like
+from cellref.graph.confirmed import require
 from cellref.graph.entry import compiled
 from cellref.graph.gradients import push_forward
 from cellref.ops import primitives as p
@@ -51,7 +52,7 @@ def _jacobian(blocks: Blocks, fn: Function, grad_position: int | tuple[int, ...]
     def jacobian(*args: Tensor) -> object:
         if not positions or len({at for at in positions if at in range(len(args))}) < len(positions):
             refuse("a Jacobian with a grad_position that is repeated or out of range")
-        with batched("a Jacobian"):
+        with batched(f"a Jacobian by {'rows' if blocks is _by_rows else 'columns'}"):
             output = invoke(differentiated, *args)
             outputs = trees.as_tuple(output)
             if (has_aux and isinstance(output, tuple)) or not all(map(_is_float32, (*args, *outputs))):
@@ -93,5 +94,6 @@ def value_and_product(fn: Function, *given: object) -> Args:
 def linearize(fn: Function, inputs: Tensor | Args) -> tuple[object, Function]:
     if not isinstance(inputs, Tensor | tuple | list):
         raise TypeError("For 'linearize', 'inputs' must be a tensor or a sequence of tensors.")
+    require("linearize", where="")
     args = tuple(inputs) if isinstance(inputs, tuple | list) else (inputs,)
     return invoke(fn, *args), partial(compiled(lambda *given: value_and_product(fn, *given)[1]), *args)

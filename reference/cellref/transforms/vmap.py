@@ -6,6 +6,7 @@ from typing import cast
 
 from cellref.core import Args, Function, Tensor, invoke, refuse, runtime, trees
 from cellref.core.tape import Custom
+from cellref.graph.confirmed import require
 from cellref.graph.entry import compiled
 from cellref.graph.run import current_run
 from cellref.ops import primitives as p
@@ -37,6 +38,7 @@ def batched(name: str) -> Iterator[None]:
     """MindSpore runs the block once on a whole batch, where the engine runs it for each member."""
     if not runtime.compiled:
         refuse(f"{name} while compiling is switched off")
+    require(f"{name} under a gradient" if runtime.recording else name, where="")
     stored, start = len(current_run().graph.stored_attributes), len(runtime.tape.nodes)
     with without_effects(f"{name} of a function"):
         yield

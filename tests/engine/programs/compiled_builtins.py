@@ -567,3 +567,27 @@ def probe_map_of_closure_over_weight(self, x):
 def probe_map_of_closure_over_number(self, x):
     factor = 2
     return tuple(map(lambda a: a * factor, (x, x)))
+
+
+@construct
+def probe_map_of_closure_over_closure(self, x):
+    def scaled(a):
+        return a * x
+
+    return tuple(map(lambda a: scaled(a), (x, x)))
+
+
+class Mapping(nn.Cell):
+    def __init__(self):
+        super().__init__()
+        self.layer = nn.Dense(2, 1, weight_init=Tensor([[2.0, 3.0]], ms.float32), has_bias=False)
+
+    def construct(self, x):
+        return tuple(map(lambda row: self.layer(row), (x, x * 2)))
+
+
+def probe_map_of_a_layer_with_weights():
+    return Mapping()(t(1, 2).reshape((1, 2)))
+
+
+probe_map_of_a_layer_with_weights.modes = ("graph",)

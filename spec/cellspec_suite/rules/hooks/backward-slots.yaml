@@ -167,12 +167,12 @@
       release: "2.7.1"
 
 - id: hooks.backward.constant-slot
-  title: The slot of an output that needs no gradient
-  summary: By the 2.5 nightly a constant or stopped output counts as unused, whatever gradient reaches it.
+  title: The slot of an input or output that needs no gradient
+  summary: By the 2.5 nightly a constant or stopped tensor counts as unused, whatever gradient reaches it.
   apis: [nn.Cell.register_backward_hook, ops.stop_gradient]
   symptoms: [grad_output contains None for a mask or a stopped tensor]
   statements:
-    - {mode: pynative, until: "2.2.14", text: "The slot holds the gradient that reached the output."}
+    - {mode: pynative, until: "2.2.14", text: "The slot holds the gradient that reached the tensor."}
     - {mode: pynative, since: "2.5.0.dev20250119", until: "2.7.0rc1", text: "The slot holds zeros."}
     - {mode: pynative, since: "2.7.0rc1", text: "The slot holds None."}
   sources:

@@ -501,3 +501,29 @@
         - {until: "2.2.14", value: [{tuple: [{dtype: float32, data: [1, 1]}, {dtype: float32, data: [1, 1]}]}]}
         - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: [{tuple: [{dtype: float32, data: [0, 0]}, {dtype: float32, data: [1, 1]}]}]}
         - {since: "2.7.0rc1", value: [{tuple: [null, {dtype: float32, data: [1, 1]}]}]}
+
+- id: hooks.slots.constant-input
+  title: A hooked cell takes a tensor that needs no gradient beside one that does
+  rules: [hooks.backward.constant-slot]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [1, 2]}
+  setup: |
+    class Product(nn.Cell):
+        def construct(self, x, y):
+            return x * y * 2
+    seen = []
+    def note(cell, first, second):
+        seen.append(first if len(first) == 2 else second)
+    product = Product()
+    product.register_backward_hook(note)
+    def f(x):
+        return product(ops.stop_gradient(x), x)
+  steps:
+    - name: gradients of the inputs
+      do: ops.GradOperation()(f)(x)
+      eval: seen
+      expect:
+        - {until: "2.2.14", value: [{tuple: [{dtype: float32, data: [2, 4]}, {dtype: float32, data: [2, 4]}]}]}
+        - {since: "2.5.0.dev20250119", until: "2.7.0rc1", value: [{tuple: [{dtype: float32, data: [0, 0]}, {dtype: float32, data: [2, 4]}]}]}
+        - {since: "2.7.0rc1", value: [{tuple: [null, {dtype: float32, data: [2, 4]}]}]}

@@ -9,9 +9,7 @@ cases:
 - {case: 'autodiff.arguments.odd-weights[graph]', status: unsupported, reason: weights that are not all Parameters}
 - {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: 'a product of constants and a tensor, which may lose an axis of length one on this release'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
-- {case: 'autodiff.no-grad-block[graph]', status: unsupported, reason: 'a missing attribute of a module in compiled code, where no recording of 1.10.0 confirms the engine'}
-- {case: 'autodiff.second-order-stop-gradient[graph]', status: unsupported, reason: 'ops.stop_gradient with nested-gradients under a gradient in compiled code, where no recording of 1.10.0 confirms the engine'}
-- {case: 'autodiff.second-order-stop-gradient[pynative]', status: unsupported, reason: 'ops.stop_gradient with nested-gradients under a gradient, where no recording of 1.10.0 confirms the engine'}
+- {case: 'autodiff.second-order-stop-gradient[pynative]', status: unsupported, reason: 'stop_gradient under a second derivative, which this release gets wrong'}
 - {case: 'autodiff.text-output[graph]', status: unsupported, reason: the gradient of an output of type str}
 - {case: 'autodiff.text-output[pynative]', status: unsupported, reason: the gradient of an output of type str}
 - {case: 'autodiff.weights-form-changed[pynative]', status: unsupported, reason: 'a weight given bare and then in a sequence, where this release keeps the first form'}
@@ -30,29 +28,22 @@ cases:
 - {case: 'cell.compile.obfuscation-seed[graph]', status: unsupported, reason: mindspore.export}
 - {case: 'cell.copy.pickle-bare-cell[pynative]', status: unsupported, reason: 'pickling a cell, which this release may fail to load again'}
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
-- {case: 'cell.recompute.function[graph]', status: unsupported, reason: 'a missing attribute of a module in compiled code, where no recording of 1.10.0 confirms the engine'}
 - {case: 'hooks.backward.two-branches[pynative]', status: unsupported, reason: 'two independent calls of a cell with a backward hook, whose gradients this release may mix up'}
-- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'ops.HookBackward with nested-gradients under a gradient, where no recording of 1.10.0 confirms the engine'}
-- {case: 'hooks.combined.second-order-insert[graph]', status: unsupported, reason: 'ops.InsertGradientOf with nested-gradients under a gradient in compiled code, where no recording of 1.10.0 confirms the engine'}
-- {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'ops.InsertGradientOf with nested-gradients under a gradient, where no recording of 1.10.0 confirms the engine'}
+- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'a second derivative through HookBackward, which can crash this release'}
+- {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'a second derivative through InsertGradientOf, which can crash this release'}
 - {case: 'hooks.compiled.backward-hook-added-later[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
-- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: 'nn.Dense with has_bias=False, where no recording of 1.10.0 confirms the engine'}
 - {case: 'hooks.identity.constant-becomes-argument[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
 - {case: 'hooks.identity.second-call-tuple-argument[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
 - {case: 'hooks.slots.dict-output[pynative]', status: unsupported, reason: 'a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release'}
 - {case: 'hooks.slots.int-input[pynative]', status: unsupported, reason: 'a backward hook on a cell with an input that is not a tensor, on this release'}
-- {case: 'library.checkpoint[pynative]', status: unsupported, reason: 'nn.Dense with has_bias=False, where no recording of 1.10.0 confirms the engine'}
 - {case: 'library.classes.binary[pynative]', status: unsupported, reason: 'the gradient of a power with a tensor of exponents, which this release can get wrong'}
 - {case: 'library.cross-entropy.rows-far-apart[graph]', status: unsupported, reason: a cross entropy of rows so far apart that this release underflows}
 - {case: 'library.cross-entropy.rows-far-apart[pynative]', status: unsupported, reason: a cross entropy of rows so far apart that this release underflows}
 - {case: 'library.functions.binary[pynative]', status: unsupported, reason: 'the gradient of a power with a tensor of exponents, which this release can get wrong'}
 - {case: 'library.functions.split-arguments[pynative]', status: unsupported, reason: 'ops.split, where no recording of 1.10.0 confirms the engine'}
-- {case: 'library.layers.dense[graph]', status: unsupported, reason: 'nn.Dense with has_bias=False, where no recording of 1.10.0 confirms the engine'}
-- {case: 'library.layers.dense[pynative]', status: unsupported, reason: 'nn.Dense with has_bias=False, where no recording of 1.10.0 confirms the engine'}
 - {case: 'library.tensor.integer-division[pynative]', status: unsupported, reason: div of Int32 tensors}
 - {case: 'library.tensor.item[pynative]', status: unsupported, reason: 'Tensor.item, where no recording of 1.10.0 confirms the engine'}
 - {case: 'library.tensor.reversed-slice[pynative]', status: unsupported, reason: 'a gradient through a slice with a negative step, which releases get wrong'}
-- {case: 'library.ties.clamp[graph]', status: unsupported, reason: 'a missing attribute of a module in compiled code, where no recording of 1.10.0 confirms the engine'}
 - {case: 'modes.control.function-gradient-reused[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
 - {case: 'modes.control.tensor-if-gradient[pynative]', status: unsupported, reason: 'a second gradient of a function whose ops, constants or hooks changed, which this release misses'}
 - {case: 'modes.effects.parameter-assignment-asynchronous[pynative]', status: unsupported, reason: 'replacing a Parameter''s data inside construct, which races with earlier ops on this release'}

@@ -12,9 +12,6 @@ cases:
 - {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: 'a product of constants and a tensor, which may lose an axis of length one on this release'}
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
-- {case: 'autodiff.no-grad-block[graph]', status: unsupported, reason: 'a missing attribute of a module in compiled code, where no recording of 2.0.0 confirms the engine'}
-- {case: 'autodiff.second-order-stop-gradient[graph]', status: unsupported, reason: 'ops.stop_gradient with nested-gradients under a gradient in compiled code, where no recording of 2.0.0 confirms the engine'}
-- {case: 'autodiff.second-order-stop-gradient[pynative]', status: unsupported, reason: 'ops.stop_gradient with nested-gradients under a gradient, where no recording of 2.0.0 confirms the engine'}
 - {case: 'autodiff.text-output[graph]', status: unsupported, reason: the gradient of an output of type str}
 - {case: 'autodiff.text-output[pynative]', status: unsupported, reason: the gradient of an output of type str}
 - {case: 'autodiff.third-order[pynative]', status: unsupported, reason: 'a third derivative in PyNative mode, which crashes this release'}
@@ -31,22 +28,15 @@ cases:
 - {case: 'cell.compile.obfuscation-seed[graph]', status: unsupported, reason: mindspore.export}
 - {case: 'cell.copy.pickle-bare-cell[pynative]', status: unsupported, reason: 'pickling a cell, which this release may fail to load again'}
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
-- {case: 'cell.recompute.function[graph]', status: unsupported, reason: 'a missing attribute of a module in compiled code, where no recording of 2.0.0 confirms the engine'}
 - {case: 'hooks.backward.two-branches[pynative]', status: unsupported, reason: 'two independent calls of a cell with a backward hook, whose gradients this release may mix up'}
-- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'ops.HookBackward with nested-gradients under a gradient, where no recording of 2.0.0 confirms the engine'}
-- {case: 'hooks.combined.second-order-insert[graph]', status: unsupported, reason: 'ops.InsertGradientOf with nested-gradients under a gradient in compiled code, where no recording of 2.0.0 confirms the engine'}
-- {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'ops.InsertGradientOf with nested-gradients under a gradient, where no recording of 2.0.0 confirms the engine'}
-- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: 'nn.Dense with has_bias=False, where no recording of 2.0.0 confirms the engine'}
+- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'a second derivative through HookBackward, which can crash this release'}
+- {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'a second derivative through InsertGradientOf, which can crash this release'}
 - {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
 - {case: 'hooks.identity.same-tensor-twice[pynative]', status: unsupported, reason: 'a sum with a tensor that a cell with a backward hook got twice, which this release counts in part'}
 - {case: 'hooks.identity.second-call-tuple-argument[pynative]', status: unsupported, reason: 'a later gradient of a function whose ops take other arguments, which this release misses'}
 - {case: 'hooks.insert-gradient.independent-paths[pynative]', status: unsupported, reason: 'InsertGradientOf on independent paths, whose functions this release calls in its own order'}
 - {case: 'hooks.slots.dict-output[pynative]', status: unsupported, reason: 'a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release'}
 - {case: 'hooks.slots.int-input[pynative]', status: unsupported, reason: 'a backward hook on a cell with an input that is not a tensor, on this release'}
-- {case: 'library.checkpoint[pynative]', status: unsupported, reason: 'nn.Dense with has_bias=False, where no recording of 2.0.0 confirms the engine'}
-- {case: 'library.functions.selection[pynative]', status: unsupported, reason: 'ops.where with condition=bool mixed:b+f x=float32 y=float32 under a gradient, where no recording of 2.0.0 confirms the engine'}
-- {case: 'library.layers.dense[graph]', status: unsupported, reason: 'nn.Dense with has_bias=False, where no recording of 2.0.0 confirms the engine'}
-- {case: 'library.layers.dense[pynative]', status: unsupported, reason: 'nn.Dense with has_bias=False, where no recording of 2.0.0 confirms the engine'}
 - {case: 'library.tensor.integer-division[pynative]', status: unsupported, reason: div of Int32 tensors}
 - {case: 'library.tensor.item[pynative]', status: unsupported, reason: 'Tensor.item, where no recording of 2.0.0 confirms the engine'}
 - {case: 'library.tensor.reversed-slice[pynative]', status: unsupported, reason: 'a gradient through a slice with a negative step, which releases get wrong'}

@@ -13,7 +13,6 @@ cases:
 - {case: 'autodiff.missing-rule-reached[pynative]', status: unsupported, reason: 'autodiff.missing-rule on 2.4.1, where no source shows what it does'}
 - {case: 'autodiff.missing-rule-stopped[pynative]', status: unsupported, reason: 'autodiff.missing-rule on 2.4.1, where no source shows what it does'}
 - {case: 'autodiff.none-output[pynative]', status: unsupported, reason: 'autodiff.constant-output on 2.4.1, where no source shows what it does'}
-- {case: 'autodiff.second-order-stop-gradient[graph]', status: unsupported, reason: 'ops.stop_gradient with nested-gradients under a gradient in compiled code, where no recording of 2.4.1 confirms the engine'}
 - {case: 'autodiff.text-output[pynative]', status: unsupported, reason: the gradient of an output of type str}
 - {case: 'autodiff.weights-omitted.frozen[pynative]', status: unsupported, reason: 'get_by_list without weights, where the choice or order of the Parameters is the release''s own'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
@@ -34,17 +33,11 @@ cases:
 - {case: 'cell.lazy.deferred[pynative]', status: unsupported, reason: mindspore.nn.no_init_parameters}
 - {case: 'cell.lazy.init-parameters-data[pynative]', status: unsupported, reason: mindspore.nn.no_init_parameters}
 - {case: 'hooks.backward-pre.one-tuple-output[pynative]', status: unsupported, reason: 'a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release'}
-- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'ops.HookBackward with nested-gradients under a gradient, where no recording of 2.4.1 confirms the engine'}
-- {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: 'nn.Dense with activation=default bias_init=default called dtype=default has_bias=False in_channels=<int> out_channels=<int>, where no recording of 2.4.1 confirms the engine'}
+- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'hooks.operator.later-uses on 2.4.1, where no source shows what it does'}
 - {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
 - {case: 'hooks.hook-backward.argument[pynative]', status: unsupported, reason: 'hooks.operator.later-uses on 2.4.1, where no source shows what it does'}
 - {case: 'hooks.hook-backward.other-shape[pynative]', status: unsupported, reason: 'hooks.operator.later-uses on 2.4.1, where no source shows what it does'}
 - {case: 'hooks.hook-backward.replaces[pynative]', status: unsupported, reason: 'hooks.operator.later-uses on 2.4.1, where no source shows what it does'}
 - {case: 'hooks.identity.hook-ops-under-jvp[pynative]', status: unsupported, reason: 'hooks.operator.adjacent on 2.4.1, where no source shows what it does'}
-- {case: 'library.checkpoint[pynative]', status: unsupported, reason: 'nn.Dense with activation=default bias_init=default called dtype=default has_bias=False in_channels=<int> out_channels=<int>, where no recording of 2.4.1 confirms the engine'}
-- {case: 'library.functions.selection[pynative]', status: unsupported, reason: 'ops.where with condition=bool mixed:b+f x=float32 y=float32 under a gradient, where no recording of 2.4.1 confirms the engine'}
-- {case: 'library.layers.dense[graph]', status: unsupported, reason: 'nn.Dense with activation=''relu'' bias_init=default called dtype=default has_bias=False in_channels=<int> out_channels=<int>, where no recording of 2.4.1 confirms the engine'}
-- {case: 'library.layers.dense[pynative]', status: unsupported, reason: 'nn.Dense with activation=''relu'' bias_init=default called dtype=default has_bias=False in_channels=<int> out_channels=<int>, where no recording of 2.4.1 confirms the engine'}
-- {case: 'library.tensor.shapes[pynative]', status: unsupported, reason: 'library.ops on 2.4.1, where no source shows what it does'}
 - {case: 'modes.effects.parameter-assignment-asynchronous[pynative]', status: unsupported, reason: 'modes.effects.parameter-assignment on 2.4.1, where no source shows what it does'}
 - {case: 'modes.syntax.asnumpy[graph]', status: unsupported, reason: 'modes.syntax.numpy on 2.4.1, where no source shows what it does'}

@@ -29,9 +29,8 @@ cases:
 - {case: 'cell.lazy.tensor-argument[pynative]', status: unsupported, reason: an op on a lazy tensor that nothing has initialised}
 - {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
 - {case: 'hooks.combined.hooked-parent-of-recomputed-cell[pynative]', status: unsupported, reason: 'a backward hook on or around a recomputed cell, which this release runs twice'}
-- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'ops.HookBackward with nested-gradients under a gradient, where no recording of 2.6.0.dev20250323 confirms the engine'}
-- {case: 'hooks.combined.second-order-insert[graph]', status: unsupported, reason: 'ops.InsertGradientOf with nested-gradients under a gradient in compiled code, where no recording of 2.6.0.dev20250323 confirms the engine'}
-- {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'ops.InsertGradientOf with nested-gradients under a gradient, where no recording of 2.6.0.dev20250323 confirms the engine'}
+- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'a second derivative through HookBackward, which can crash this release'}
+- {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'a second derivative through InsertGradientOf, which can crash this release'}
 - {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: 'a hooked Parameter in a compiled branch on a tensor, where the hook can run twice'}
 - {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: 'a hooked Parameter behind stop_gradient in compiled code, which can fail'}
 - {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}

@@ -23,9 +23,6 @@ cases:
 - {case: 'cell.lazy.tensor-argument[pynative]', status: unsupported, reason: an op on a lazy tensor that nothing has initialised}
 - {case: 'hooks.backward.reads-parameter[graph]', status: unsupported, reason: a compiled backward hook that reads a Parameter of its cell}
 - {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
-- {case: 'hooks.combined.second-order-hook-backward[pynative]', status: unsupported, reason: 'ops.HookBackward with nested-gradients under a gradient, where no recording of 2.7.0 confirms the engine'}
-- {case: 'hooks.combined.second-order-insert[graph]', status: unsupported, reason: 'ops.InsertGradientOf with nested-gradients under a gradient in compiled code, where no recording of 2.7.0 confirms the engine'}
-- {case: 'hooks.combined.second-order-insert[pynative]', status: unsupported, reason: 'ops.InsertGradientOf with nested-gradients under a gradient, where no recording of 2.7.0 confirms the engine'}
 - {case: 'hooks.combined.stopped-twice[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
 - {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: a compiled backward pre-hook on a container's member that is recomputed or beside Parameters}
 - {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: 'a number by keyword for a compiled cell with Parameters that is hooked, recomputed or has a bprop'}
