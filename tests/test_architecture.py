@@ -43,6 +43,7 @@ def test_the_harness_reaches_the_engine_only_as_a_plugin():
     assert importers("conformance/cellspec", "cellref") == {
         "backends/reference/adapter.py",
         "backends/reference/switches.py",
+        "fuzz/forms.py",  # It draws calls from the samples of the op table.
     }
     assert importers("reports", "cellref") == set()
 

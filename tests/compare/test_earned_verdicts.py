@@ -95,9 +95,9 @@ def test_a_package_that_one_target_lacks_is_not_the_releases_doing():
     assert "On reference@2.7.0 the program raises ModuleNotFoundError" in compare(path, *ALIKE, status=3)
 
 
-@pytest.mark.parametrize("code", ["hasattr(nn, 'LSTM')", "try:\n    nn.LSTM\nexcept BaseException:\n    pass"])
+@pytest.mark.parametrize("code", ["nn.Transformer()", "try:\n    nn.Transformer()\nexcept BaseException:\n    pass"])
 def test_what_is_not_modelled_is_inconclusive(code):
-    assert "mindspore.nn.LSTM" in compare(script("nn.ReLU()(Tensor([1.0]))\n" + code), *ALIKE, status=3)
+    assert "Transformer" in compare(script("nn.ReLU()(Tensor([1.0]))\n" + code), *ALIKE, status=3)
 
 
 def test_another_device_gets_a_notice():

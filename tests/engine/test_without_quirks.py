@@ -6,8 +6,11 @@ from in_process import observe, refusals, suite, unchanged
 from cellref import RELEASES
 from cellref.quirks.attaching import around, before
 from cellspec.judging.judge import Status, judge
+from cellspec.records.outcome import Kind
 
 NEWEST = RELEASES[-1]
+# The main text refuses these misuses and spellings, because what a release makes of them is its own accident.
+LEFT_TO_QUIRKS = [f"autodiff.arguments.{name}" for name in ("sens-by-keyword", "odd-weights", "groups-as-weights")]
 
 
 def not_strictly_right(observations):
@@ -18,6 +21,7 @@ def not_strictly_right(observations):
         if case.name not in listed
         for step in judge(case, observations(case), NEWEST).steps
         if step.status not in (Status.PASS, Status.UNSPECIFIED)
+        and not (step.observed.kind is Kind.UNSUPPORTED and case.scenario.id in LEFT_TO_QUIRKS)
     ]
 
 

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Iterator
 from types import FunctionType
 
+from cellref.api.classes import all_members
 from cellref.api.signatures import own_names, renames
 from cellref.ops.forms import Form, features, kind_of
 from cellref.ops.table import Op
@@ -17,7 +18,7 @@ def signatures(op: Op, release: str) -> tuple[FunctionType, str] | None:
     names, path = names_of(release), f"mindspore.{op.name}"
     home = path if op.name.startswith("Tensor.") else names.home(path)
     is_class = isinstance(op.member, type)
-    function = inspect.getattr_static(op.member, "__init__") if is_class else op.member
+    function = all_members(op.member).get("__init__") if is_class else op.member
     parameters = names.signature(f"{home}.__init__" if is_class else home)
     if isinstance(function, FunctionType) and parameters is not None and renames(function, parameters):
         return function, parameters

@@ -43,7 +43,7 @@ def own_members(cls: type) -> dict[str, tuple[type, object]]:
 
 
 @cache
-def _all_members(cls: type) -> dict[str, object]:
+def all_members(cls: type) -> dict[str, object]:
     members: dict[str, object] = {}
     for base in reversed(cls.__mro__):
         members |= _pristine().get(base, {})
@@ -75,7 +75,7 @@ def _dress_members(cls: type, path: str, names: Names) -> None:
 
 
 def _dress_constructor(cls: type, path: str, names: Names) -> None:
-    members, parameters = _all_members(cls), names.signature(f"{names.home(path)}.__init__")
+    members, parameters = all_members(cls), names.signature(f"{names.home(path)}.__init__")
     initialise, op = members.get("__init__"), TABLE.get(path.removeprefix("mindspore."))
     if op is not None and gates.is_gated(op):
         own = initialise if isinstance(initialise, FunctionType) else lambda self: None
@@ -86,7 +86,7 @@ def _dress_constructor(cls: type, path: str, names: Names) -> None:
 
 def _stand_in_for_the_rest(cls: type, path: str, names: Names) -> None:
     marks, attributes = names.members(names.home(path)), names.instance_attributes(names.home(path))
-    members = _all_members(cls)
+    members = all_members(cls)
     missing = marks.keys() - members.keys()
     if issubclass(cls, Cell):
         cls._unmodelled = cls._unmodelled | attributes.keys()

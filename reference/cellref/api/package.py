@@ -41,6 +41,13 @@ class Package(Loader):
         vars(self.module("mindspore"))["__version__"] = release.name
         return self.module("mindspore")
 
+    def load_modelled(self) -> None:
+        """Put the modelled names of the main modules in place now, for a tool that looks into their dictionaries."""
+        for path in exports.modelled():
+            owner, _, name = path.rpartition(".")
+            if not owner.startswith("mindspore.dataset") and self._modelled_as(path):
+                getattr(self.module(owner), name)
+
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         if name.partition(".")[0] != "mindspore":
             return None

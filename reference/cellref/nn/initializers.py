@@ -10,10 +10,19 @@ from cellref.ops.arguments import Sizes
 from cellref.ops.table import export
 
 
-def generator() -> np.random.Generator:
-    """The same sequence in every process and on every release, so that two emulations can be compared."""
+class Draws(np.random.Generator):
+    def truncated_normal(self, low: float, high: float, mean: float, sigma: float, shape: tuple[int, ...]) -> Array:
+        values, size = np.empty(0), math.prod(shape)
+        while values.size < size:
+            drawn = self.normal(mean, sigma, size - values.size + 8)
+            values = np.concatenate([values, drawn[(low <= drawn) & (drawn <= high)]])
+        return values[:size].reshape(shape)
+
+
+def generator() -> Draws:
+    """The same sequence in every process and on every release. `compare` puts its own draws in its place."""
     runtime.random_draws += 1
-    return np.random.Generator(np.random.PCG64([runtime.seed, runtime.random_draws]))
+    return Draws(np.random.PCG64([runtime.seed, runtime.random_draws]))
 
 
 def set_seed(seed: int) -> None:
@@ -54,11 +63,11 @@ def fill(arr: Array, values: Array | float) -> Array:
 
 
 def _normal(arr: Array, sigma: float, mean: float = 0) -> None:
-    fill(arr, generator().standard_normal(arr.shape, np.float32) * sigma + mean)
+    fill(arr, generator().normal(mean, sigma, arr.shape))
 
 
 def _uniform(arr: Array, bound: float) -> None:
-    fill(arr, (generator().random(arr.shape, np.float32) * 2 - 1) * bound)
+    fill(arr, generator().uniform(-bound, bound, arr.shape))
 
 
 @export("common.initializer.Constant")
@@ -109,11 +118,7 @@ class TruncatedNormal(Initializer):
         self.sigma, self.mean, self.a, self.b = sigma, mean, a, b
 
     def _initialize(self, arr: Array) -> None:
-        random, values = generator(), np.empty(0, np.float32)
-        while values.size < arr.size:
-            drawn = random.standard_normal(arr.size - values.size + 8, np.float32) * self.sigma + self.mean
-            values = np.concatenate([values, drawn[(self.a <= drawn) & (drawn <= self.b)]])
-        fill(arr, values[: arr.size].reshape(arr.shape))
+        fill(arr, generator().truncated_normal(self.a, self.b, self.mean, self.sigma, arr.shape))
 
 
 @export("common.initializer.Uniform")

@@ -97,7 +97,11 @@ op("Tensor.__float__", "number", "x")(lambda x: float(_as_number(x)))
 
 @op("Tensor.item", "number")
 def item(x: Tensor) -> float:
-    return refuse("Tensor.item() on a release where it gives a tensor") if holds(ItemResult.TENSOR) else _scalar(x)
+    if not holds(ItemResult.TENSOR):
+        return _scalar(x)
+    if x.ndim or runtime.compiled:
+        refuse("Tensor.item() on a release where it gives a tensor")
+    raise ValueError("item() cannot take a 0-d tensor.")
 
 
 @op("Tensor.__bool__", "number", "x", "number > 0")

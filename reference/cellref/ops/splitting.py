@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from types import EllipsisType
 
 from cellref.core import Tensor, holds, refuse
 from cellref.ops import primitives as p
@@ -12,12 +13,18 @@ from cellref.ops.table import Primitive, op
 from cellref.profile import SplitArguments
 
 
-@op("ops.split mint.split", "x, 1", "x, (1, 2), -1")
+def _split_evenly(x: Tensor, axis: object, count: int) -> tuple[Tensor, ...]:
+    if not isinstance(axis, int) or count < 1 or tensor_of(x).shape[axis_of(axis, x.ndim)] % count:
+        refuse("split() by an axis and a count that does not divide it")
+    return split_along(x, x.shape[axis] // count, axis_of(axis, x.ndim))
+
+
+@op("ops.split mint.split", "x, 1", "x, (1, 2), -1", "x, 1, 1")
 @op("Tensor.split", "x, 1", "x, (1, 2), -1", "x, 2, axis=1")
-def split(x: Tensor, split_size_or_sections: Sizes, axis: int = 0) -> tuple[Tensor, ...]:
+def split(x: Tensor, split_size_or_sections: Sizes, axis: int | EllipsisType = ...) -> tuple[Tensor, ...]:
     if holds(SplitArguments.AXIS_FIRST):
-        refuse("split() on a release where it takes an axis first")
-    return split_along(x, split_size_or_sections, axis_of(axis, tensor_of(x).ndim))
+        return _split_evenly(x, split_size_or_sections, 1 if axis is ... else axis)
+    return split_along(x, split_size_or_sections, axis_of(0 if axis is ... else axis, tensor_of(x).ndim))
 
 
 def split_along(x: Tensor, size: Sizes, axis: int) -> tuple[Tensor, ...]:

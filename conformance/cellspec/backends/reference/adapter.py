@@ -22,6 +22,11 @@ class Reference:
 
         self.random_source, self.source_reader = generator, definition
 
+    def load_names(self) -> None:
+        from cellref.api import package
+
+        package.current().load_modelled()
+
     def start_case(self) -> None:
         self.module.set_context(pynative_synchronize=True)  # as on a real release
 

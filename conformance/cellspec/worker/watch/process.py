@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 
 from ..backend import Backend
 from . import frames
@@ -25,6 +25,7 @@ from .hooks import Hooks
 from .initial_values import InitialValues
 from .intercept import intercept
 from .journal import Journal
+from .offered_source import OfferedSource
 from .random_ops import RandomOps
 from .reads import note_variables, watch_reads
 from .settings import Settings
@@ -83,6 +84,7 @@ class Process(Loader):
                 ms = importlib.import_module("mindspore")
                 if backend:
                     getattr(backend.adapter, "start_case", lambda: None)()
+                    getattr(backend.adapter, "load_names", lambda: None)()  # Watching looks into the modules.
                 elif ms.get_context("device_target") != settings.device:
                     ms.set_context(device_target=settings.device)
             except Exception as error:
@@ -109,11 +111,7 @@ class Process(Loader):
         random_ops = RandomOps(ms, journal, self.numbers, same_each_call=settings.same_draw_each_call)
         if backend is None:
             random_ops.install()
-        generator = SimpleNamespace(
-            normal=lambda mean, sigma, shape: initial.draw("normal", (mean, sigma), shape),
-            uniform=lambda low, high, shape: initial.draw("uniform", (low, high), shape),
-            random=lambda shape: random_ops.kept("Dropout", shape, compiled=ms.get_context("mode") == ms.GRAPH_MODE),
-        )
+        generator = OfferedSource(initial, random_ops)
         intercept(getattr(adapter, "random_source", None), lambda *_: generator)
         hooks = Hooks(ms, journal)
         hooks.install(getattr(adapter, "source_reader", inspect.findsource))

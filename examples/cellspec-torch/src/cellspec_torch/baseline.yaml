@@ -5,6 +5,15 @@ made_for:
   release: "2.7.1"
   device: CPU
 cases:
+- {case: 'autodiff.arguments.groups-as-weights[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.arguments.no-weights-in-construct[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.arguments.odd-weights[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.arguments.odd-weights[pynative]', status: unsupported, reason: a gradient for weights given as generator is not mapped to torch}
+- {case: 'autodiff.arguments.position-with-ids[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.arguments.position-with-ids[pynative]', status: unsupported, reason: this call of grad (got an unexpected keyword argument 'return_ids') is not mapped to torch}
+- {case: 'autodiff.arguments.sens-by-keyword[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.arguments.weight-with-ids[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.arguments.weight-with-ids[pynative]', status: unsupported, reason: this call of grad (got an unexpected keyword argument 'return_ids') is not mapped to torch}
 - {case: 'autodiff.bool-input[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: autodiff.bool-input[pynative]
   status: fail
@@ -194,6 +203,8 @@ cases:
 - {case: 'autodiff.scalar-output[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.scalar-output[pynative]', status: unsupported, reason: the gradient of anything but a Tensor or a flat sequence of them is not mapped to torch}
 - {case: 'autodiff.second-order-stop-gradient[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.second-order-through-kept-sum[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.second-order-through-sum[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.second-order-weight[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.second-order[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.sens-broadcastable[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -255,6 +266,8 @@ cases:
 - {case: 'autodiff.structure-no-weights[pynative]', status: unsupported, reason: a gradient with respect to nothing is not mapped to torch}
 - {case: 'autodiff.structure-one-of-each[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.structure-two-of-each[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.text-output[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.text-output[pynative]', status: unsupported, reason: the gradient of anything but a Tensor or a flat sequence of them is not mapped to torch}
 - {case: 'autodiff.third-order[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.top-level-names[pynative]', status: unsupported, reason: mindspore.jvp is not mapped to torch}
 - {case: 'autodiff.trainable-input[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -288,6 +301,8 @@ cases:
 - {case: 'autodiff.weights-default-position[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.weights-form-changed[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.weights-list[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.weights-omitted.frozen[pynative]', status: unsupported, reason: a gradient for weights given as NoneType is not mapped to torch}
+- {case: 'autodiff.weights-omitted.returned[pynative]', status: unsupported, reason: a gradient for weights given as NoneType is not mapped to torch}
 - {case: 'autodiff.weights-omitted[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.weights-omitted[pynative]', status: unsupported, reason: a gradient for weights given as NoneType is not mapped to torch}
 - {case: 'bprop.added-to-class-late[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -326,6 +341,7 @@ cases:
 - {case: 'bprop.default-undeclared[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.direct-construct-call[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.exception[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'bprop.function-class.broadcast-gradient[pynative]', status: unsupported, reason: mindspore._Function is not mapped to torch}
 - {case: 'bprop.function-class[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.function-class[pynative]', status: unsupported, reason: mindspore._Function is not mapped to torch}
 - {case: 'bprop.gradient-inside[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -703,6 +719,8 @@ cases:
 - {case: 'cell.recompute.extra-child[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'cell.recompute.flags[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'cell.recompute.flags[pynative]', status: unsupported, reason: Cell.get_flags is not mapped to torch}
+- {case: 'cell.recompute.function[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'cell.recompute.function[pynative]', status: unsupported, reason: mindspore.recompute is not mapped to torch}
 - {case: 'cell.recompute.gradients[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'cell.recompute.non-reentrant[pynative]', status: unsupported, reason: this call of Cell.recompute (got an unexpected keyword argument 'use_reentrant') is not mapped to torch}
 - {case: 'cell.recompute.options[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -1010,6 +1028,7 @@ cases:
 - {case: 'hooks.identity.tap-returns-tuple[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
 - {case: 'hooks.identity.tapped-tensor-used-again[pynative]', status: unsupported, reason: mindspore.ops.HookBackward is not mapped to torch}
 - {case: 'hooks.identity.training-with-bprop[pynative]', status: unsupported, reason: mindspore.nn.TrainOneStepCell is not mapped to torch}
+- {case: 'hooks.insert-gradient.independent-paths[pynative]', status: unsupported, reason: mindspore.ops.InsertGradientOf is not mapped to torch}
 - {case: 'hooks.insert-gradient.returns-none[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.insert-gradient.returns-none[pynative]', status: unsupported, reason: mindspore.ops.InsertGradientOf is not mapped to torch}
 - {case: 'hooks.insert-gradient.rewrites[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -1100,6 +1119,22 @@ cases:
 - {case: 'hooks.register.warning[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.register.wrong-arity-call[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'hooks.register.wrong-arity[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- case: hooks.slots.constant-input[pynative]
+  status: fail
+  observed:
+    gradients of the inputs:
+      value:
+      - tuple:
+        - dtype: float32
+          shape: [2]
+          data: [0.0, 0.0]
+        - dtype: float32
+          shape: [2]
+          data: [2.0, 4.0]
+- case: hooks.slots.constant-output[pynative]
+  status: fail
+  observed:
+    gradients of the outputs: {raises: RuntimeError}
 - case: hooks.slots.dict-output[pynative]
   status: fail
   reason: a backward hook does not fire on a dict output
@@ -1209,11 +1244,19 @@ cases:
     pre-hook: {raises: TypeError}
     forward hook: {raises: TypeError}
 - {case: 'hooks.with-kwargs.pre-hook[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.adam-state[pynative]', status: unsupported, reason: mindspore.nn.Adam is not mapped to torch}
+- {case: 'library.bce-label-gradient[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.bce-label-gradient[pynative]', status: unsupported, reason: mindspore.nn.BCELoss is not mapped to torch}
 - {case: 'library.cell-text[pynative]', status: unsupported, reason: a Dense whose initial values are not Tensors of its shapes is not mapped to torch}
 - {case: 'library.checkpoint[pynative]', status: unsupported, reason: mindspore.save_checkpoint is not mapped to torch}
 - {case: 'library.classes.binary[pynative]', status: unsupported, reason: mindspore.ops.Div is not mapped to torch}
 - {case: 'library.classes.pointwise[pynative]', status: unsupported, reason: mindspore.ops.Neg is not mapped to torch}
 - {case: 'library.classes.shapes[pynative]', status: unsupported, reason: mindspore.ops.ReduceSum is not mapped to torch}
+- {case: 'library.cross-entropy.rows-far-apart[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.cross-entropy.rows-far-apart[pynative]', status: unsupported, reason: mindspore.nn.CrossEntropyLoss is not mapped to torch}
+- {case: 'library.cross-entropy.smoothing[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.cross-entropy.smoothing[pynative]', status: unsupported, reason: mindspore.nn.CrossEntropyLoss is not mapped to torch}
+- {case: 'library.dataset-length[pynative]', status: unsupported, reason: mindspore.dataset is not mapped to torch}
 - {case: 'library.functions.binary[pynative]', status: unsupported, reason: mindspore.ops.div is not mapped to torch}
 - {case: 'library.functions.comparisons[pynative]', status: unsupported, reason: mindspore.ops.equal is not mapped to torch}
 - {case: 'library.functions.creation[pynative]', status: unsupported, reason: mindspore.ops.ones is not mapped to torch}
@@ -1222,6 +1265,8 @@ cases:
 - {case: 'library.functions.selection[pynative]', status: unsupported, reason: mindspore.ops.select is not mapped to torch}
 - {case: 'library.functions.shapes[pynative]', status: unsupported, reason: mindspore.ops.reshape is not mapped to torch}
 - {case: 'library.functions.split-arguments[pynative]', status: unsupported, reason: mindspore.ops.split is not mapped to torch}
+- {case: 'library.global-step[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.global-step[pynative]', status: unsupported, reason: mindspore.nn.SGD is not mapped to torch}
 - {case: 'library.layers.batch-norm[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'library.layers.batch-norm[pynative]', status: unsupported, reason: mindspore.nn.BatchNorm1d is not mapped to torch}
 - {case: 'library.layers.default-bias[pynative]', status: unsupported, reason: a Dense whose initial values are not Tensors of its shapes is not mapped to torch}
@@ -1247,6 +1292,11 @@ cases:
 - {case: 'library.namespaces.numpy[pynative]', status: unsupported, reason: mindspore.numpy is not mapped to torch}
 - {case: 'library.optimizers[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'library.optimizers[pynative]', status: unsupported, reason: a Dense whose initial values are not Tensors of its shapes is not mapped to torch}
+- {case: 'library.overflow-status[pynative]', status: unsupported, reason: a Dense whose initial values are not Tensors of its shapes is not mapped to torch}
+- {case: 'library.rank-without-cluster[pynative]', status: unsupported, reason: mindspore.communication is not mapped to torch}
+- {case: 'library.sgd-weight-decay[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.sgd-weight-decay[pynative]', status: unsupported, reason: mindspore.nn.SGD is not mapped to torch}
+- {case: 'library.tanh.near-five[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: library.tensor.conversions[pynative]
   status: fail
   reason: size is a method in torch, and tensors print differently
@@ -1292,6 +1342,11 @@ cases:
     x.max(): {unsupported: Tensor.expand_dims is not mapped to torch}
     x.min(axis=1): {unsupported: Tensor.expand_dims is not mapped to torch}
     x.split(1)[0]: {unsupported: Tensor.expand_dims is not mapped to torch}
+- {case: 'library.ties.clamp[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.ties.clamp[pynative]', status: unsupported, reason: mindspore.ops.clamp is not mapped to torch}
+- {case: 'library.ties.maximum[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'library.ties.maximum[pynative]', status: unsupported, reason: mindspore.ops.maximum is not mapped to torch}
+- {case: 'library.train-step[pynative]', status: unsupported, reason: mindspore.nn.TrainOneStepCell is not mapped to torch}
 - {case: 'modes.binding.keyword-only[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.binding.keywords-and-defaults[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.binding.star-args[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -1370,6 +1425,7 @@ cases:
     second: {raises: RuntimeError}
 - {case: 'modes.frozen.child[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.frozen.global[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'modes.frozen.jit-parameter-data[pynative]', status: unsupported, reason: mindspore.jit is not mapped to torch}
 - {case: 'modes.frozen.number-attribute[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.frozen.parameter-data[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.frozen.parameter-object[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -1471,6 +1527,19 @@ pinned:
         - dtype: float32
           shape: [1]
           data: [32.0]
+  autodiff.second-order-through-reshape[pynative]:
+    second derivative:
+      value:
+        dtype: float32
+        shape: [1, 2]
+        data:
+        - [8.0, 8.0]
+  autodiff.second-order-through-sum[pynative]:
+    second derivative:
+      value:
+        dtype: float32
+        shape: [2]
+        data: [4.0, 4.0]
   bprop.keywords-reordered[pynative]:
     gradients:
       value:
@@ -1543,7 +1612,23 @@ pinned:
         dtype: float32
         shape: [1]
         data: [2.0]
+  library.tanh.near-five[pynative]:
+    gradient:
+      value:
+        dtype: float32
+        shape: [2]
+        data: [1.3408931, 0.49346557]
 suite:
+  autodiff.arguments.groups-as-weights[graph]: "636dd300cf06f857"
+  autodiff.arguments.groups-as-weights[pynative]: b112782616d82bdb
+  autodiff.arguments.no-weights-in-construct[graph]: "23b01484ea8bdcd1"
+  autodiff.arguments.odd-weights[graph]: a58ae375d9caf89f
+  autodiff.arguments.odd-weights[pynative]: "7f13385de115218f"
+  autodiff.arguments.position-with-ids[graph]: eb6f6bf70dfea5bf
+  autodiff.arguments.position-with-ids[pynative]: fdfc23850bbc7c95
+  autodiff.arguments.sens-by-keyword[graph]: "75a5a57408fcd30f"
+  autodiff.arguments.weight-with-ids[graph]: "0621a60ff833bfff"
+  autodiff.arguments.weight-with-ids[pynative]: "9aeb245a8c086616"
   autodiff.bool-input[graph]: "14684e2967bc182e"
   autodiff.bool-input[pynative]: "8aa61a5044ccc998"
   autodiff.broadcasting[graph]: fa91c6431eab0650
@@ -1681,6 +1766,11 @@ suite:
   autodiff.scalar-output[pynative]: "026f1f69b38be320"
   autodiff.second-order-stop-gradient[graph]: "4c6eb5663b647909"
   autodiff.second-order-stop-gradient[pynative]: f40bc94c495a7d78
+  autodiff.second-order-through-kept-sum[graph]: "3b9206a111dbdcb3"
+  autodiff.second-order-through-kept-sum[pynative]: ea63b1683674d352
+  autodiff.second-order-through-reshape[pynative]: "6e97695c122f639d"
+  autodiff.second-order-through-sum[graph]: "5392a1fe5779c772"
+  autodiff.second-order-through-sum[pynative]: "164b188427a70bb3"
   autodiff.second-order-weight[graph]: "9eecbb0afb2e5fbf"
   autodiff.second-order-weight[pynative]: "568270feceb09b86"
   autodiff.second-order[graph]: cef934fc3eee8bb1
@@ -1720,6 +1810,8 @@ suite:
   autodiff.structure-one-of-each[pynative]: b7888d6007e9b836
   autodiff.structure-two-of-each[graph]: de656a1ba662cce5
   autodiff.structure-two-of-each[pynative]: "0e791a64bae6082e"
+  autodiff.text-output[graph]: "0d1ed32bf74317a9"
+  autodiff.text-output[pynative]: "62691813cc0aa0fe"
   autodiff.third-order[graph]: b719e0e92a7754da
   autodiff.third-order[pynative]: "8ec70998e683528e"
   autodiff.top-level-names[pynative]: e678d181f34c46a8
@@ -1750,6 +1842,8 @@ suite:
   autodiff.weights-form-changed[pynative]: "07d17bb721ff3418"
   autodiff.weights-list[graph]: "755d8a963c8fce47"
   autodiff.weights-list[pynative]: "686020fbd42e886b"
+  autodiff.weights-omitted.frozen[pynative]: b0fa7ed90b5de86f
+  autodiff.weights-omitted.returned[pynative]: a82f0adab1c90521
   autodiff.weights-omitted[graph]: "4100fcd71b5f87c5"
   autodiff.weights-omitted[pynative]: "5689a881b4c6a252"
   bprop.added-to-class-late[graph]: dd3295d222657d2d
@@ -1790,6 +1884,7 @@ suite:
   bprop.direct-construct-call[pynative]: c1c25f02f69d1021
   bprop.exception[graph]: a1ac2e603c7ddee8
   bprop.exception[pynative]: "5f2d72053a221c45"
+  bprop.function-class.broadcast-gradient[pynative]: "49eb8bad8c73703d"
   bprop.function-class[graph]: "7073fa35b216d391"
   bprop.function-class[pynative]: "862cdc95d456b1eb"
   bprop.gradient-after-exception[pynative]: "35451fd58fa85cc5"
@@ -2071,6 +2166,8 @@ suite:
   cell.recompute.extra-child[pynative]: d79466a50c597026
   cell.recompute.flags[graph]: b713f7a04120b25c
   cell.recompute.flags[pynative]: "00f017b591db815b"
+  cell.recompute.function[graph]: "508264207e9bfa5f"
+  cell.recompute.function[pynative]: "48835538817f1d7b"
   cell.recompute.gradients[graph]: e9714210d0b6863a
   cell.recompute.gradients[pynative]: b07bab0b6b3c7732
   cell.recompute.non-reentrant[pynative]: d320d8beaf142327
@@ -2368,6 +2465,7 @@ suite:
   hooks.identity.tap-returns-tuple[pynative]: b81472d959563578
   hooks.identity.tapped-tensor-used-again[pynative]: "3132f6441ffb0bbf"
   hooks.identity.training-with-bprop[pynative]: "6212c7a481792da5"
+  hooks.insert-gradient.independent-paths[pynative]: "64ef8a0dc281bab2"
   hooks.insert-gradient.returns-none[graph]: "4b0174749c25c1e7"
   hooks.insert-gradient.returns-none[pynative]: baa7c5c0a222ed3d
   hooks.insert-gradient.rewrites[graph]: "40e743dfe4afca33"
@@ -2429,6 +2527,8 @@ suite:
   hooks.register.wrong-arity-call[pynative]: "1f5d66733d673fce"
   hooks.register.wrong-arity[graph]: "972716cb80653509"
   hooks.register.wrong-arity[pynative]: b821c284c94c5037
+  hooks.slots.constant-input[pynative]: "0e36ddca37d522af"
+  hooks.slots.constant-output[pynative]: be0dd5675f4f80c9
   hooks.slots.dict-output[pynative]: "076964e67844e0e9"
   hooks.slots.in-place-on-output[graph]: c222bfddfa8d3706
   hooks.slots.in-place-on-output[pynative]: d3a2af18f83a23f4
@@ -2470,11 +2570,20 @@ suite:
   hooks.with-kwargs.pre-hook[graph]: ca0c42100613310e
   hooks.with-kwargs.pre-hook[pynative]: dc8650f1ee1a20bb
   hooks.with-kwargs.signature-gate[pynative]: b39fc4f74a34866d
+  library.adam-state[pynative]: cba0e7926996da0d
+  library.bce-label-gradient[graph]: "040317f344e7cf98"
+  library.bce-label-gradient[pynative]: fa0fdbce3784274e
   library.cell-text[pynative]: d45eb7354fe21df0
   library.checkpoint[pynative]: d48813bb2717be2d
   library.classes.binary[pynative]: c49cde62e10cf4bc
   library.classes.pointwise[pynative]: e71410a100da6945
   library.classes.shapes[pynative]: "1efd28171aa0bfdb"
+  library.cross-entropy.rows-far-apart[graph]: "454dfff1a96ab390"
+  library.cross-entropy.rows-far-apart[pynative]: "842ee4e7cc68f6bf"
+  library.cross-entropy.smoothing[graph]: "6e032af917502984"
+  library.cross-entropy.smoothing[pynative]: "5aae31001ecb379c"
+  library.dataset-length[pynative]: "87db6a1f36a05f9d"
+  library.extremes.along-an-axis[pynative]: "4873615f4b495f19"
   library.functions.binary[pynative]: "48e3949243d01c36"
   library.functions.comparisons[pynative]: a0699cfae7fe90f4
   library.functions.creation[pynative]: "2c587384a73d8414"
@@ -2483,6 +2592,8 @@ suite:
   library.functions.selection[pynative]: b7503bcbc591e0e2
   library.functions.shapes[pynative]: da2978b140094e66
   library.functions.split-arguments[pynative]: "59ff3fe717b9b2c3"
+  library.global-step[graph]: c5c0fa04f31412bd
+  library.global-step[pynative]: a96389f8ed0c63b0
   library.layers.batch-norm[graph]: befff0c10f699725
   library.layers.batch-norm[pynative]: ffbc1ded4935999e
   library.layers.default-bias[pynative]: "5079b06194746f11"
@@ -2496,6 +2607,12 @@ suite:
   library.namespaces.numpy[pynative]: f3af3466d0ae97f0
   library.optimizers[graph]: d12b7b37925dd979
   library.optimizers[pynative]: "183cf6b456d8de42"
+  library.overflow-status[pynative]: ac0066776e371db0
+  library.rank-without-cluster[pynative]: "00bfab4e6730121b"
+  library.sgd-weight-decay[graph]: "7e08ec29474f2794"
+  library.sgd-weight-decay[pynative]: "6b12d9778eb7dd2d"
+  library.tanh.near-five[graph]: "35a53e50fac3d7a8"
+  library.tanh.near-five[pynative]: af0367656560915a
   library.tensor.builtin-abs[pynative]: "05a0f32000665c58"
   library.tensor.conversions[pynative]: "5ee57875fe84c56f"
   library.tensor.integer-division[pynative]: "8b5682c8240d8ee3"
@@ -2505,7 +2622,13 @@ suite:
   library.tensor.promotion[pynative]: e0153defad3a82d3
   library.tensor.reversed-slice[pynative]: "4a7fd27e1cd77d82"
   library.tensor.shapes[pynative]: "255562e368bd1640"
+  library.tensor.transpose-in-order[pynative]: cd85c112f0c943fc
   library.tensor.transpose-two-axes[pynative]: "47a909f039450fcc"
+  library.ties.clamp[graph]: "0f6b8e2c3be4bdaf"
+  library.ties.clamp[pynative]: f73e0bef6a92f42d
+  library.ties.maximum[graph]: e74e41959c90f4dd
+  library.ties.maximum[pynative]: "581ec8ee7de09f02"
+  library.train-step[pynative]: "3f7f5d85543e12d1"
   modes.binding.keyword-only[graph]: "84c69f3307c3b2ea"
   modes.binding.keyword-only[pynative]: c336e7bc4aa395b1
   modes.binding.keywords-and-defaults[graph]: "1deb6f9e24009901"
@@ -2592,6 +2715,7 @@ suite:
   modes.frozen.child[pynative]: c8580f898e5996ea
   modes.frozen.global[graph]: "26363773b390268c"
   modes.frozen.global[pynative]: a4df9e955e7eff86
+  modes.frozen.jit-parameter-data[pynative]: "98d369cd668b3935"
   modes.frozen.number-attribute[graph]: "07589e2d071f001f"
   modes.frozen.number-attribute[pynative]: "240ec7fcddc6c4f3"
   modes.frozen.parameter-data[graph]: "469f6b28fd9d37b6"

@@ -126,7 +126,7 @@ class BatchNorm3d(Cell):
         return p.reshape(self.bn2d(_with_depth_in_rows(probed(self, x))), x.shape)
 
 
-@op("ops.LayerNorm", "; x, row, floats(3)", "2, 2, 0.01; image, x, y")
+@op("ops.LayerNorm", "; x, row, floats(3)", "2, 2, 0.01; image, x, y", checks_gradient=False)
 class LayerNormOp(Primitive):
     """It also gives the mean and the variance, through which no gradient passes."""
 

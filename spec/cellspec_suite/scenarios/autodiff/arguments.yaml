@@ -83,7 +83,8 @@ scenarios:
       expect: {value: {tuple: [{tuple: [{dtype: float32, data: [3]}]}, {tuple: []}]}}
     - name: without
       eval: Without()(x)
-      expect: {raises: RuntimeError}
+      expect: {value: {tuple: [{tuple: [{dtype: float32, data: [3]}]}, {tuple: []}]}}
+      quirks: {raises: RuntimeError, why: "the compiler does not fill in the default of the weights"}
 
 - id: autodiff.arguments.odd-weights
   title: A generator, or an optimizer's groups, as the weights

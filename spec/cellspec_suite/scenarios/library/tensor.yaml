@@ -115,6 +115,19 @@
       quirks:
         - {since: "2.5.0.dev20250119", until: "2.7.1", raises: RuntimeError, why: this overload has no CPU kernel}
 
+- id: library.tensor.transpose-in-order
+  title: transpose with the two axes in their own order
+  rules: [library.tensor]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [[1, 2], [3, 4]]}
+  steps:
+    - name: "x.transpose(0, 1)"
+      eval: "x.transpose(0, 1)"
+      expect:
+        - {until: "2.2.14", value: {dtype: float32, data: [[1, 2], [3, 4]]}}
+        - {since: "2.5.0.dev20250119", value: {dtype: float32, data: [[1, 3], [2, 4]]}}
+
 - id: library.tensor.item
   title: item() of a 0-d tensor
   rules: [library.tensor]

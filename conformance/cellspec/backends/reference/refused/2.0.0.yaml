@@ -38,7 +38,6 @@ cases:
 - {case: 'hooks.slots.dict-output[pynative]', status: unsupported, reason: 'a backward hook on a cell whose output is not a tensor or a tuple of tensors, on this release'}
 - {case: 'hooks.slots.int-input[pynative]', status: unsupported, reason: 'a backward hook on a cell with an input that is not a tensor, on this release'}
 - {case: 'library.tensor.integer-division[pynative]', status: unsupported, reason: div of Int32 tensors}
-- {case: 'library.tensor.item[pynative]', status: unsupported, reason: 'Tensor.item, where no recording of 2.0.0 confirms the engine'}
 - {case: 'library.tensor.reversed-slice[pynative]', status: unsupported, reason: 'a gradient through a slice with a negative step, which releases get wrong'}
 - {case: 'modes.effects.parameter-assignment-asynchronous[pynative]', status: unsupported, reason: 'replacing a Parameter''s data inside construct, which races with earlier ops on this release'}
 - {case: 'modes.outputs.list-in-dict[graph]', status: unsupported, reason: 'returning a list inside a dict from compiled code, which this release can turn into a tuple'}
