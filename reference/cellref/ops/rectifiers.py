@@ -50,7 +50,7 @@ hard_swish = _piecewise(
 )
 
 
-@op("ops.silu ops.SiLU mint.nn.functional.silu", WIDE)
+@op("ops.silu mint.nn.functional.silu", WIDE)
 def silu(x: Tensor) -> Tensor:
     return sigmoid(x) * x
 

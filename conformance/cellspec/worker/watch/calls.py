@@ -9,7 +9,7 @@ import sys
 import threading
 from collections import Counter
 from collections.abc import Callable
-from types import FunctionType, ModuleType
+from types import FrameType, FunctionType, ModuleType
 
 from . import frames
 from .digest import Digest, digest
@@ -34,6 +34,13 @@ class _Thread(threading.local):
 def _is_detailed(count: int) -> bool:
     """Results are always noted. What lies behind them is noted at first, and then ever more rarely."""
     return count <= 4 or count & (count - 1) == 0
+
+
+def _caller_of(cell: object) -> FrameType | None:
+    """A class of the framework may reach Cell.__call__ through an override of its own."""
+    caller = frames.caller()
+    is_override = caller is not None and caller.f_code.co_name == "__call__" and caller.f_locals.get("self") is cell
+    return caller.f_back if caller and is_override and not frames.is_program(caller) else caller
 
 
 class Calls:
@@ -103,7 +110,7 @@ class Calls:
                 name = type(cell).__name__
                 given = arguments[1:], keywords
                 # Each release wraps the network for Model in cells of its own.
-                caller = frames.caller()
+                caller = _caller_of(cell)
                 is_step = not self.journal.thread.depth and caller is not None and not frames.is_program(caller)
                 what = "a step of the Model" if is_step else f"the cell {name}"
                 return self.observe("cell", what, name, run, given, None if outer else cell)
@@ -115,7 +122,7 @@ class Calls:
         is_nested = self.journal.thread.depth > 0
         if is_nested and outer and not self.thread.in_detail:
             return False
-        caller = frames.caller()
+        caller = _caller_of(cell)
         if frames.is_program(caller):
             return True
         if not is_nested:

@@ -1121,6 +1121,7 @@ cases:
 - {case: 'hooks.register.wrong-arity[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: hooks.slots.constant-input[pynative]
   status: fail
+  reason: the slot of an input that needs no gradient holds zeros on this backend, not None
   observed:
     gradients of the inputs:
       value:
@@ -1133,6 +1134,7 @@ cases:
           data: [2.0, 4.0]
 - case: hooks.slots.constant-output[pynative]
   status: fail
+  reason: torch refuses to differentiate an output that depends on nothing differentiable
   observed:
     gradients of the outputs: {raises: RuntimeError}
 - case: hooks.slots.dict-output[pynative]
