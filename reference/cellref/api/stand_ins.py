@@ -48,7 +48,7 @@ class Value:
         refuse_attribute(path_of(self), name)
 
     @property  # type: ignore[misc]
-    def __class__(self) -> type:  # type: ignore[override]
+    def __class__(self) -> type:
         """isinstance() asks for this, where the type does not settle it."""
         return Value if _is_collecting() else refuse(path_of(self))
 

@@ -12,15 +12,8 @@ from cellref.cell.hooks import Hooks, id_string, same_size
 from cellref.core import Args, Kwargs, Tensor, holds, refuse, runtime, seam, storage, trees
 from cellref.core.recording import through, zero_filled
 from cellref.core.tape import Backward, Gradients, Kind, Walk
-from cellref.profile import (
-    BackwardSpan,
-    BackwardSubject,
-    BareGradient,
-    ConstantSlot,
-    GradientOrder,
-    HookWithoutInputs,
-    UnusedSlot,
-)
+from cellref.profile import BackwardSpan, BackwardSubject, BareGradient, GradientOrder, HookWithoutInputs
+from cellref.profile.hooks import ConstantSlot, UnusedSlot
 
 Action = Callable[[Hooks, Gradients, Walk], Gradients]
 
@@ -46,15 +39,12 @@ def watch_outputs(cell: Hooks, output: object, action: Action) -> object:
 
 
 def _watch(reach: Backward, values: Args) -> Args:
-    if len(values) > 1 and runtime.recording:
-        needed = list(map(needs_gradient, trees.top_tensors(values)))
-        if any(needed) and not all(needed) and holds(ConstantSlot.EMPTY):
-            reach = partial(_reach_with_needed, needed, reach)
-    return through(Kind.CELL_HOOK, reach, values)
+    def reach_needed(gradients: Gradients, walk: Walk) -> Gradients:
+        return reach([each if is_needed else None for each, is_needed in zip(gradients, needed, strict=True)], walk)
 
-
-def _reach_with_needed(needed: list[bool], reach: Backward, gradients: Gradients, walk: Walk) -> Gradients:
-    return reach([gradient if is_needed else None for gradient, is_needed in zip(gradients, needed, strict=True)], walk)
+    needed = list(map(needs_gradient, trees.top_tensors(values))) if values[1:] and runtime.recording else []
+    has_constants = any(needed) and not all(needed) and holds(ConstantSlot.EMPTY)
+    return through(Kind.CELL_HOOK, reach_needed if has_constants else reach, values)
 
 
 def _reach(action: Action, cell: Hooks, gradients: Gradients, walk: Walk) -> Gradients:

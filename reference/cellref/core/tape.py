@@ -91,12 +91,7 @@ class Tape:
                     seen.add(position)
                     pending += ((given, position) for given in self.nodes[position][2])
 
-    def rename(self, tensor: Tensor, former: Tensor) -> None:
-        """In the rules so far, another tensor takes the place of one that is about to be written."""
-        for at, (rule, output, args) in enumerate(self.nodes):
-            if output is tensor or id(tensor) in map(id, args):
-                output, *args = (former if each is tensor else each for each in (output, *args))
-                self.nodes[at] = rule, output, args
+    def forget_makers(self) -> None:
         self._makers, self._indexed = {}, 0
 
     def cut(self, start: int) -> None:

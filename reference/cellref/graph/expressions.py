@@ -55,7 +55,7 @@ class Expressions(Scope):
         self, run: Run, function: FunctionType, variables: Kwargs, outer: Expressions | None, path: Path | None
     ) -> None:
         self.run, self.function, self.variables, self.outer, self.path = run, function, variables, outer, path
-        self.is_engine_code, self.in_message = is_engine_code(function), False
+        self.name, self.is_engine_code, self.in_message = function.__name__, is_engine_code(function), False
         self.is_inner = outer is not None and outer.is_inner
         self.iterations: tuple[int, ...] = ()  # A loop is unrolled, so each round is a place of its own.
 

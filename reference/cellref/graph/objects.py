@@ -56,7 +56,7 @@ def _confirm_change(run: Run, owner: object, name: str, frozen: object) -> None:
     now = getattr(owner, name, None)
     is_same = now == frozen if isinstance(frozen, int | float | str | None) else repr(now) == repr(frozen)
     if not callable(frozen) and not isinstance(frozen, Parameter) and is_same is not True:
-        is_called = any(frame.function.__name__ == "__call__" for frame in run.frames)
+        is_called = any(frame.name == "__call__" for frame in run.frames)
         confirm(f"a changed attribute of {kind(owner)}{' inside __call__' * is_called}")
 
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from types import FunctionType
 from typing import Any, cast
 
 from cellref.cell.cell import Cell
@@ -16,7 +15,7 @@ class Scope:
     """The variables of one activation of a function."""
 
     variables: Kwargs
-    function: FunctionType
+    name: str  # of the function
     is_engine_code: bool
     is_inner: bool  # It is in a function that compiled code defined.
     arguments: Args = ()  # as they came, and then the keywords of the call

@@ -26,11 +26,20 @@ def overwrite(x: Tensor, compute: Callable[[], Tensor], name: str) -> Tensor:
     is_differentiated = is_on_tape(x) or is_on_tape(result)
     if is_differentiated:
         _require_unsaved(x, before, name)
-        tape.rename(x, wrap(x._data))
+        _rename(x, wrap(x._data))
     storage.write(x, np.array(result._data))
     if is_differentiated:
         tape.nodes.append((p.RULES["identity"], x, (result,)))
     return x
+
+
+def _rename(tensor: Tensor, former: Tensor) -> None:
+    """In the rules so far, another tensor takes the place of one that is about to be written."""
+    for at, (rule, output, args) in enumerate(runtime.tape.nodes):
+        if output is tensor or id(tensor) in map(id, args):
+            output, *args = (former if each is tensor else each for each in (output, *args))
+            runtime.tape.nodes[at] = rule, output, args
+    runtime.tape.forget_makers()
 
 
 def _require_unsaved(x: Tensor, count: int, name: str) -> None:

@@ -102,9 +102,7 @@ def _backward(
     context: _Function, args: Args, outputs: Args, slots: list[int], gradients: Gradients, walk: Walk
 ) -> Gradients:
     if runtime.recording:
-        _require_checks("a second derivative")
-    if runtime.recording and not set(map(id, trees.tensors(context._saved))) <= set(map(id, args)):
-        refuse("a second derivative through a _Function that saves other tensors than its inputs")
+        refuse("a second derivative through a _Function, of which releases lose a part")
     incoming = list(map(dict(zip(slots, gradients, strict=True)).get, range(len(outputs))))
     for at, output in enumerate(outputs):
         if incoming[at] is None and isinstance(output, Tensor) and context._fills_with_zeros:
