@@ -265,7 +265,9 @@ _complex: Apply = broadcasting(
 
 @op("ops.Complex", "x, y")
 def _joined(x: Tensor, y: Tensor) -> Tensor:
-    return _complex(x, y) if tensor_of(x).dtype is tensor_of(y).dtype else refuse("Complex of two dtypes")
+    if tensor_of(x).dtype is not tensor_of(y).dtype or x._data.itemsize < 4:
+        refuse("Complex of two dtypes, or in half precision")
+    return _complex(x, y)
 
 
 real: Apply

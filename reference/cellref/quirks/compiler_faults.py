@@ -32,7 +32,7 @@ class Seen:
     """What one run has met."""
 
     def __init__(self) -> None:
-        self.gradient_hook = self.stop_gradient = False
+        self.gradient_hook = self.stop_gradient = self.stop_in_bprop_cell = self.cell_hook = False
         self.stopping_regions: set[Hashable] = set()
         self.second_order_branches: set[ast.AST] = set()
         self.recomputed_calls: Counter[int] = Counter()  # by the id of the cell, along the path of the data
@@ -66,6 +66,17 @@ def _note_recomputed_call(self: CellCall, args: Args, kwargs: Kwargs) -> None:
 
 
 @before(CellCall.body)
+def _refuse_hook_between_recomputed_cells(self: CellCall, args: Args, kwargs: Kwargs) -> None:
+    if self.run.order == 0:
+        return
+    state(self.run, Seen).cell_hook |= bool(self.hooks.backward or self.hooks.backward_pre)
+    outer = [cell for cell in self.run.cells if cell is not self.cell]
+    is_nested = self.cell._cellref.recompute_called and any(cell._cellref.recompute_called for cell in outer)
+    if is_nested and any(cell._backward_hook or cell._backward_pre_hook for cell in (*outer, self.cell)):
+        refuse("a compiled backward hook around or between nested recomputed cells, which can fail")
+
+
+@before(CellCall.body)
 def _refuse_hook_in_bprop_cell(self: CellCall, args: Args, kwargs: Kwargs) -> None:
     if (self.hooks.backward or self.hooks.backward_pre) and self.run.order > 1 and not runtime.grad_enabled:
         refuse("a compiled second derivative of a bprop cell that holds a cell with a backward hook")
@@ -73,6 +84,8 @@ def _refuse_hook_in_bprop_cell(self: CellCall, args: Args, kwargs: Kwargs) -> No
 
 @before(stop_gradient)
 def _note_stop_gradient(value: object) -> None:
+    if runtime.compiled and not runtime.grad_enabled:
+        state(runtime.compiled, Seen).stop_in_bprop_cell = True
     if runtime.compiled and runtime.recording and current_run().order > 0:
         seen, regions = state(runtime.compiled, Seen), state(runtime.compiled, Regions).open
         seen.stop_gradient = True
@@ -96,6 +109,11 @@ def _check_whole_function(proceed: Callable[..., object], self: GradientCall, ou
     is_value_used = self.request.with_value or self.request.has_aux
     if is_value_used and max(seen.recomputed_calls.values(), default=0) > 1 and holds(RepeatedRecompute.CAN_FAIL):
         refuse("a value and gradient through two calls of a recomputed cell, which can fail on this release")
+    if seen.stop_in_bprop_cell and state(run, Lifting).has_lifted and state(current_run().graph, Branching).on_tensor:
+        refuse("stop_gradient in a compiled bprop cell with Parameters, beside a branch on a tensor, which can fail")
+    is_stopped_under_hook = seen.cell_hook and bool(seen.stopping_regions - {None})
+    if is_stopped_under_hook and (hooked or (seen.gradient_hook and holds(SplitStopGradient.FAILS))):
+        refuse("a tensor's hook and stop_gradient in a compiled cell with a backward hook, which can fail")
     for parameter in hooked if seen.stop_gradient else ():
         if depending_on([parameter], runtime.tape.nodes[self.start :]).isdisjoint(map(id, trees.tensors(loss))):
             refuse("a hooked Parameter behind stop_gradient in compiled code, which can fail")
