@@ -37,6 +37,7 @@ class Closure(Capturing):
         self.node, self.signature = node, inner_signature(node.args, scope.value)
         owners = {name: scope.owner_of(name) for name in _free_names(node)}
         self.captured = {name: owner.variables[name] for name, owner in owners.items() if owner is not None}
+        self.names_globals = None in owners.values()
         itself = {node.name: self} if isinstance(node, ast.FunctionDef) else {}
         self.scope = Expressions(scope.run, scope.function, self.captured | itself, None, None)
         self.scope.is_inner = True

@@ -72,10 +72,13 @@ def call_mapped(function: Function, *args: object) -> object:
     run = current_run()
     if not isinstance(function, Capturing):
         return run.call_from_source(function, args, {})
+    if any(each.names_globals for each in _with_inner(function)):
+        refuse("mapping an inner function that names a global, which the compiler may take for a free variable")
     before = len(run.parameter_readers)
     result = run.call_from_source(function, args, {})
     readers = run.parameter_readers[before:]
-    if any(frame.is_inner for frame in readers) or not all(map(run.graph.is_constant, _captured_tensors(function))):
+    captured = trees.tensors([each.captured for each in _with_inner(function)])
+    if any(frame.is_inner for frame in readers) or not all(map(run.graph.is_constant, captured)):
         confirm("mapping an inner function that uses a Parameter or a tensor from outside it")
         raise RuntimeError("Compiled code cannot map a function that has a free variable.")
     if readers:
@@ -83,9 +86,9 @@ def call_mapped(function: Function, *args: object) -> object:
     return result
 
 
-def _captured_tensors(function: Capturing) -> list[Tensor]:
+def _with_inner(function: Capturing) -> list[Capturing]:
     inner = [value for value in function.captured.values() if isinstance(value, Capturing)]
-    return [*trees.tensors(function.captured), *(tensor for each in inner for tensor in _captured_tensors(each))]
+    return [function, *(deeper for each in inner for deeper in _with_inner(each))]
 
 
 def across(apply: Function, sequences: Args, *, reverse: bool = False) -> Sequence[object]:

@@ -25,6 +25,7 @@ class Capturing:
     """An inner function keeps the values that the variables which it names had where it was defined."""
 
     captured: Kwargs
+    names_globals: bool
 
 
 class Run(ABC):

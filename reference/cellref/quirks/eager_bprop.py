@@ -10,7 +10,8 @@ from typing import cast
 from cellref.autodiff.bprop import BpropCall, in_declared_order
 from cellref.cell.eager import run_recomputed
 from cellref.cell.hooks import Hooks
-from cellref.core import Args, Function, Kwargs, Tensor, holds, refuse, runtime, setting, storage, trees
+from cellref.core import Args, Function, Kwargs, Parameter, Tensor, holds, refuse, runtime, setting, storage, trees
+from cellref.core.recording import is_on_tape
 from cellref.core.tape import Gradients
 from cellref.profile import BpropSpan, ReturnedInput, TupleArgument
 from cellref.quirks.attaching import around, before
@@ -46,6 +47,13 @@ def _refuse_tuple_argument(self: BpropCall, output: object) -> None:
         refuse("a tuple argument of a bprop cell, which this release gets wrong")
     if not set(map(id, nested)).isdisjoint(map(id, trees.tensors(output))):
         refuse("a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop")
+
+
+@before(BpropCall.own_output)
+def _refuse_returned_weight(self: BpropCall, output: object) -> None:
+    returns_weight = any(isinstance(tensor, Parameter) for tensor in trees.tensors(output))
+    if returns_weight and runtime.recording and not any(map(is_on_tape, trees.tensors(self.values))):
+        refuse("a bprop cell that returns a Parameter and has no differentiated input, which can fail")
 
 
 @around(

@@ -5,9 +5,11 @@ Rule autodiff.weights-omitted.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import cast
 
 from cellref.autodiff.gradient import GradientCall
 from cellref.core import Array, Parameter, holds, refuse, runtime, trees
+from cellref.core.tape import Custom, Kind
 from cellref.profile import ImplicitWeights
 from cellref.quirks.attaching import around
 
@@ -45,8 +47,10 @@ def _noting_reads(reads: dict[int, Parameter]) -> Iterator[None]:
 def _chosen(reads: Sequence[Parameter], args: Sequence[object], output: object) -> list[Parameter]:
     outputs = trees.tensors(output)
     returned = [tensor for tensor in outputs if isinstance(tensor, Parameter)]
-    reached = {id(value) for value in runtime.tape.ancestors(outputs) if isinstance(value, Parameter)}
-    found = list({id(weight): weight for weight in (*reads, *returned)}.values())
+    reached = {id(value): value for value in runtime.tape.ancestors(outputs) if isinstance(value, Parameter)}
+    # A _Function reads its inputs while nothing records, so only the tape shows those.
+    applied = [x for step, _, inputs in runtime.tape.nodes if _is_function(step) for x in inputs if id(x) in reached]
+    found = list({id(weight): cast(Parameter, weight) for weight in (*reads, *returned, *applied)}.values())
     if not all(weight.requires_grad for weight in found) and holds(ImplicitWeights.REACHED):
         found = [weight for weight in found if weight.requires_grad]
     if any(isinstance(arg, Parameter) for arg in args) or (returned and holds(ImplicitWeights.OPERANDS)):
@@ -54,3 +58,7 @@ def _chosen(reads: Sequence[Parameter], args: Sequence[object], output: object) 
     if len(found) > 1 or not all(weight.requires_grad and id(weight) in reached for weight in found):
         refuse("get_by_list without weights, where the choice or order of the Parameters is the release's own")
     return found
+
+
+def _is_function(step: object) -> bool:
+    return isinstance(step, Custom) and step.kind is Kind.FUNCTION
