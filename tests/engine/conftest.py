@@ -1,5 +1,6 @@
 import gc
 import sys
+import typing
 from unittest import mock
 
 import pytest
@@ -19,3 +20,11 @@ def no_mindspore_left_behind():
         gc.collect()
     for name in [name for name in sys.modules if name.partition(".")[0] == "mindspore"]:
         del sys.modules[name]
+
+
+@pytest.fixture(autouse=True)
+def no_engine_left_behind():
+    """The caches of `typing` hold on to a hundred copies of the engine, and those slow every garbage collection."""
+    yield
+    for clear in typing._cleanups:
+        clear()

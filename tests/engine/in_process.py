@@ -3,7 +3,6 @@
 import linecache
 import os
 import sys
-import tempfile
 import warnings
 from functools import cache, lru_cache
 from pathlib import Path
@@ -22,6 +21,7 @@ from cellspec.records.record import Header, Observation
 from cellspec.spec.loader import load_scenarios
 from cellspec.worker.backend import Backend
 from cellspec.worker.steps import run_case
+from programs.scratch import empty_folder
 
 ADAPTER = str(Path(reference.__file__).with_name("adapter.py"))
 
@@ -59,11 +59,10 @@ def backend_for(release, switches, quirks):
 
 def observe(case, release, switches=None, tamper=None, *, quirks=True):
     """`tamper(ms)` may damage the backend before the case runs; the caller undoes that."""
-    reports, here = [], os.getcwd()
+    reports, here, folder = [], os.getcwd(), empty_folder()
     with (
         mock.patch.dict(os.environ),
         mock.patch.object(sys, "unraisablehook", lambda _: None),
-        tempfile.TemporaryDirectory() as folder,
         warnings.catch_warnings(),
     ):
         warnings.simplefilter("ignore")
@@ -74,6 +73,7 @@ def observe(case, release, switches=None, tamper=None, *, quirks=True):
             run_case(backend, folder, module_text(case), reports.append)
         finally:
             os.chdir(here)
+            Path(folder, "cellspec_case.py").unlink(missing_ok=True)
             linecache.clearcache()
     outcomes = [Outcome.from_json(report.get("step") or report["rest"]) for report in reports if "set_up" not in report]
     outcomes += outcomes[-1:] * (len(case.scenario.steps) - len(outcomes))

@@ -1,11 +1,12 @@
 """Each switch matters: changing it fails a check on a scenario of the switch's own rule.
 
 The checks are the reference's gate, which includes its list of refusals, and its fidelity to the release.
+test_recordings.py shows that the unchanged engine passes both on every case.
 """
 
 import pytest
 from fidelity import departures
-from in_process import judged, observe, suite, unchanged
+from in_process import judged, observe, suite
 
 from cellref.profile.hooks import GradientOrder, HookedValues
 from cellref.profile.releases import PROFILES
@@ -26,7 +27,6 @@ def is_caught(switch, original, mutant):
     holding = [release for release, profile in PROFILES.items() if profile.settings[switch] is original]
     return any(
         fails_a_check(case, release, observe(case, release, {switch.__name__: mutant.name}))
-        and not fails_a_check(case, release, unchanged(case, release))
         for release in sorted(holding, key=lambda release: release not in shipped_evidence().recordings)
         for case in cases
     )

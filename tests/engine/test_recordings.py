@@ -16,12 +16,12 @@ def named(name):
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_the_engine_matches_or_refuses_every_recorded_case(release):
-    is_recorded = release in shipped_evidence().recordings
-    cases = [case for case in suite() if is_recorded or any(s.quirk(release, case.mode) for s in case.scenario.steps)]
+def test_the_engine_passes_the_gate_and_matches_or_refuses_every_recorded_case(release):
+    is_recorded, cases = release in shipped_evidence().recordings, suite()
     assert cases
     assert not is_recorded or all(shipped_evidence().recorded(case, release) for case in cases)
     assert [line for case in cases for line in departures(case, release, unchanged(case, release))] == []
+    assert [case.name for case in cases if judged(case, release, unchanged(case, release)).standing.is_red] == []
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,6 @@ import io
 import json
 import math
 import sys
-import tempfile
 import warnings
 import zlib
 from collections import defaultdict
@@ -21,6 +20,7 @@ from pathlib import Path
 
 import cellref
 from programs.runner import Outcome, load, outcome, set_mode
+from programs.scratch import empty_folder
 from real_releases import measured
 
 PROGRAMS = Path(__file__).parents[2] / "tests" / "engine" / "programs"
@@ -130,8 +130,7 @@ def on_engine(release: str, *chosen: str, any_feature: bool = False) -> Iterator
 def _engine_outcome(topic: str, name: str, mode: str) -> Outcome:
     cellref.reset()
     with (
-        tempfile.TemporaryDirectory() as folder,
-        contextlib.chdir(folder),
+        contextlib.chdir(empty_folder()),
         contextlib.redirect_stdout(io.StringIO()),
         contextlib.redirect_stderr(io.StringIO()),
         warnings.catch_warnings(action="ignore"),

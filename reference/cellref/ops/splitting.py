@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from types import EllipsisType
 
-from cellref.core import Tensor, holds, refuse
+from cellref.core import Tensor, holds, refuse, seam
 from cellref.ops import primitives as p
 from cellref.ops.arguments import Sizes, axis_of, filled, overloaded, shape_of, tensor_of
 from cellref.ops.forms import special
@@ -19,14 +19,16 @@ def _split_evenly(x: Tensor, axis: object, count: int) -> tuple[Tensor, ...]:
     return split_along(x, x.shape[axis] // count, axis_of(axis, x.ndim))
 
 
-@op("ops.split mint.split", "x, 1", "x, (1, 2), -1", "x, 1, 1")
-@op("Tensor.split", "x, 1", "x, (1, 2), -1", "x, 2, axis=1")
+@op("ops.split", "x, 1", "x, (1, 2), -1", "x, 1, 1", "= ops.split(x, 1)[0] * 2", "= ops.split(x, 3, 1)[0] * 2")
+@op("mint.split", "x, 1", "x, (1, 2), -1", "x, 1, 1")
+@op("Tensor.split", "x, 1", "x, (1, 2), -1", "x, 2, axis=1", "= x.split(1)[0] * 2")
 def split(x: Tensor, split_size_or_sections: Sizes, axis: int | EllipsisType = ...) -> tuple[Tensor, ...]:
     if holds(SplitArguments.AXIS_FIRST):
         return _split_evenly(x, split_size_or_sections, 1 if axis is ... else axis)
     return split_along(x, split_size_or_sections, axis_of(0 if axis is ... else axis, tensor_of(x).ndim))
 
 
+@seam
 def split_along(x: Tensor, size: Sizes, axis: int) -> tuple[Tensor, ...]:
     total = filled(x).shape[axis]
     if min(shape_of(size), default=0) < 1:
@@ -44,7 +46,7 @@ def split_evenly(x: Tensor, count: int, axis: int) -> tuple[Tensor, ...]:
     return split_along(x, x.shape[along] // count, along)
 
 
-@op("ops.Split", "1, 3; x", "output_num=2; x", "x")
+@op("ops.Split", "1, 3; x", "output_num=2; x", "x", "= ops.Split()(x)[0] * 2")
 class Split(Primitive):
     def __init__(self, axis: int = 0, output_num: int = 1) -> None:
         self.axis, self.output_num = axis, output_num
@@ -63,7 +65,11 @@ def chunk(x: Tensor, count: int, axis: int = 0, *, dim: int = 0) -> tuple[Tensor
     return split_along(x, -(-x.shape[along] // count), along) if count > 0 else refuse("fewer than one chunk")
 
 
-@op("numpy.split", "x, 2", "x, 3, -1", "x, (1, 2), 1", "x, 1", "= numpy.split(x, [1, 2], 1)[1]")
+@op(
+    "numpy.split",
+    *("x, 2", "x, 3, -1", "x, (1, 2), 1", "x, 1"),
+    *("= numpy.split(x, [1, 2], 1)[1]", "= numpy.split(x, 1)[0] * 2"),
+)
 @special("one-part", lambda x, cuts, axis=0: cuts == 1)
 def _split_at(x: Tensor, cuts: int | Sequence[int], axis: int = 0) -> Sequence[Tensor]:
     if isinstance(cuts, int):

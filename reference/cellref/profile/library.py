@@ -8,6 +8,11 @@ class SplitArguments(Switch, rule="library.ops"):
     AXIS_FIRST = "split takes an axis and a count"
 
 
+class SinglePart(Switch, rule="library.ops"):
+    DIFFERENTIATED = "a split into one part passes the gradient on"
+    LOSES_GRADIENT = "in PyNative mode, the only part of a split can lose its gradient"
+
+
 class TensorFunction(Switch, rule="library.ops"):
     FUNCTION = "it makes a Tensor"
     TYPE = "mindspore.tensor is a type, and cannot be called"

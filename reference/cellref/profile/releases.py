@@ -342,6 +342,7 @@ V1_10_0 = V2_0_0.but(
     hooks.RepeatedHookInput.ONE_GETS_SUM,
     hooks.SplitStopGradient.WORKS,
     library.SplitArguments.AXIS_FIRST,
+    library.SinglePart.LOSES_GRADIENT,
     library.TensorExponent.UNRELIABLE,
     library.TensorFunction.TYPE,
     library.TiedOperands.FIRST,

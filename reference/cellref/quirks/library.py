@@ -3,7 +3,7 @@
 Rules library.ops, library.tensor, autodiff.index-second-order and autodiff.missing-rule.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from cellref.core import Tensor, holds, refuse, runtime, storage
 from cellref.core.recording import is_on_tape, record
@@ -13,7 +13,8 @@ from cellref.ops.arithmetic import builtin_abs, power
 from cellref.ops.indexing import get_item
 from cellref.ops.primitives import Operand
 from cellref.ops.shapes import transpose_method
-from cellref.profile import BuiltinAbs, IndexSecondOrder, TensorExponent, TwoAxes, UnneededOp
+from cellref.ops.splitting import split_along
+from cellref.profile import BuiltinAbs, IndexSecondOrder, SinglePart, TensorExponent, TwoAxes, UnneededOp
 from cellref.quirks.attaching import around, before
 
 
@@ -44,6 +45,14 @@ def _lack_gradient_kernel(proceed: Callable[..., Tensor], x: Tensor, *axes: Size
     output = storage.alias(result)
     runtime.tape.nodes.append((Rule("swap", [_find_no_kernel]), output, (result,)))
     return output
+
+
+@around(split_along, SinglePart.LOSES_GRADIENT)
+def _refuse_single_part(proceed: Callable[..., Sequence[Tensor]], x: Tensor, size: Sizes, axis: int) -> object:
+    parts = proceed(x, size, axis)
+    if len(parts) == 1 and runtime.recording and not runtime.compiled and holds(SinglePart.LOSES_GRADIENT):
+        refuse("the gradient of a split into one part, which this release can lose")
+    return parts
 
 
 @before(get_item, IndexSecondOrder.UNRELIABLE)

@@ -5,7 +5,7 @@
   symptoms: [module has no attribute, split gives other parts]
   statements:
     - until: "2.0.0"
-      text: Each op that exists computes its usual value and gradient. Several functions, such as `sum`, `cat` and `where`, are absent, and `split` takes an axis and a count.
+      text: Each op that exists computes its usual value and gradient. Several functions, such as `sum`, `cat` and `where`, are absent, and `split` takes an axis and a count. In PyNative mode, an op on the only part of a split passes no gradient back.
     - since: "2.0.0"
       text: Each op computes its usual value and gradient, and `split` takes a size and an axis. `mint` exists from 2.3.0.
   sources:
