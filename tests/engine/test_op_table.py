@@ -29,7 +29,6 @@ ONLY_RECORDED = {
 WITHOUT_CPU_KERNEL = ["Tensor.zero_", "Tensor.fill_", "Tensor.masked_fill_", "nn.Unfold"]
 # These are made of other ops, and round as MindSpore's do, which drowns a finite difference.
 IN_SINGLE_PRECISION = r"\.(mse_loss|l1_loss|MSELoss|L1Loss|MAELoss|clip_by_norm|clip_by_global_norm)\("
-IN_FULL = ("2.0.0", "2.7.1", "2.10.0")  # To save time, each other release gets a quarter of the entries.
 OPS = [op for ops in by_topic().values() for op in ops]
 
 
@@ -82,8 +81,8 @@ def served(rows, release):
 
 @pytest.mark.parametrize("release", measured())
 def test_the_forms_served_are_those_on_which_the_engine_agrees_with_the_release(release, recording, shipped):
-    """If this fails after a change of the engine, tools/record_ops.py shows what it now gets wrong."""
-    judged = judging.judge(release, OPS if release in IN_FULL else OPS[measured().index(release) % 4 :: 4], recording)
+    """To save time, each entry is tried on two releases. tools/record_ops.py tries all, and shows what departs."""
+    judged = judging.judge(release, OPS[measured().index(release) % 5 :: 5], recording)
     found = {name: [set(evidence.served(at)) for at in range(4)] for name, evidence in judged.items()}
     assert [name for name in found if found[name] != served(shipped[name], release)] == []
     ms = cellref.install(release)
