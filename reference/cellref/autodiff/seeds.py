@@ -35,10 +35,11 @@ def given_seeds(output: object, sens: object) -> Seeds:
         return [seed for item, part in pairs if trees.tensors(item) for seed in given_seeds(item, part)]
     if not isinstance(output, tuple | list) or not trees.tensors(output):
         refuse(f"a sens for an output of type {type(output).__name__}")
-    if isinstance(sens, Tensor) and (runtime.compiled or len(output) > 1):
+    is_unjoinable = runtime.compiled and isinstance(output, list) and isinstance(sens, tuple)
+    if is_unjoinable or (isinstance(sens, Tensor) and (runtime.compiled or len(output) > 1)):
         error = TypeError if runtime.compiled else error_class(EagerSensError)
-        raise error("The output is a sequence, so sens must be one too.")
-    if not isinstance(sens, tuple | list) or isinstance(sens, list) != isinstance(output, list):
+        raise error(f"The output is a {type(output).__name__}, so sens must be one too.")
+    if not isinstance(sens, tuple | list) or (isinstance(sens, list) and isinstance(output, tuple)):
         refuse("a sens whose container differs from the output's")
     if isinstance(sens, list) and not runtime.compiled and holds(ListSens.REJECTED):
         raise ValueError("sens cannot be a list.")

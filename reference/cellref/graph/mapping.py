@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from cellref.core import Args, Function, Tensor, invoke, refuse, runtime, trees
+from cellref.core import Args, Function, Tensor, holds, invoke, refuse, runtime, trees
 from cellref.graph.confirmed import confirm
 from cellref.graph.run import Capturing, current_run
 from cellref.ops.table import Primitive, export
+from cellref.profile import MappedGlobal
 
 _KINDS: dict[str, type | tuple[type, ...]] = {
     "Tensor": Tensor,
@@ -72,8 +73,10 @@ def call_mapped(function: Function, *args: object) -> object:
     run = current_run()
     if not isinstance(function, Capturing):
         return run.call_from_source(function, args, {})
-    if any(each.names_globals for each in _with_inner(function)):
-        refuse("mapping an inner function that names a global, which the compiler may take for a free variable")
+    if any(each.names_globals for each in _with_inner(function)) and holds(MappedGlobal.FREE_VARIABLE):
+        if not function.names_globals:
+            refuse("mapping an inner function that calls another which names a global")
+        raise RuntimeError("Compiled code cannot map an inner function that names a global.")
     before = len(run.parameter_readers)
     result = run.call_from_source(function, args, {})
     readers = run.parameter_readers[before:]

@@ -121,9 +121,13 @@ softplus = pointwise(
 )
 
 
-@op("ops.mish ops.Mish", WIDE)
-def mish(x: Tensor) -> Tensor:
-    return tanh(softplus(x)) * x
+def _mish_slope(out: Tensor, x: Tensor) -> Tensor:
+    """The kernel's tanh is exact, but the gradient is made with the op, which is not on every release."""
+    gate = tanh(softplus(x))
+    return gate + x * sigmoid(x) * (1 - gate * gate)
+
+
+mish = pointwise("ops.mish ops.Mish", lambda x: x * np.tanh(np.logaddexp(x, x.dtype.type(0))), _mish_slope, at=WIDE)
 
 
 @op("ops.logsigmoid", WIDE)

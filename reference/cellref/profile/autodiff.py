@@ -185,3 +185,8 @@ class LonePosition(Switch, rule="autodiff.return-ids-lone-position"):
 class BackwardView(Switch, rule="autodiff.second-order-view"):
     LOST = "a second derivative misses what passed a view in the first backward pass"
     FOLLOWED = "it follows that too"
+
+
+class CapturedVariable(Switch, rule="autodiff.second-order-closure"):
+    FOLLOWED = "a second derivative follows a tensor that the inner function closes over"
+    CONSTANT = "it takes that tensor for a constant"

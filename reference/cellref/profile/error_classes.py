@@ -41,3 +41,8 @@ class InputDtypeError(Switch, rule="cell.set-inputs.tensor-check"):
 class UnsetVariableError(Switch, rule="modes.control.untaken-tensor-branch"):
     UNBOUND_LOCAL_ERROR = "UnboundLocalError"
     NAME_ERROR = "NameError"
+
+
+class KeywordSensError(Switch, rule="autodiff.sens-keyword-compiled"):
+    RUNTIME_ERROR = "RuntimeError"
+    TYPE_ERROR = "TypeError"

@@ -111,3 +111,8 @@ class RepeatedRecompute(Switch, rule="cell.recompute.called-twice"):
 class JitParameterData(Switch, rule="modes.frozen.jit-parameter-data"):
     STALE = "after set_data, a jit graph that has run keeps the Parameter's old memory"
     CURRENT = "it uses the new data"
+
+
+class MappedGlobal(Switch, rule="modes.syntax.mapped-closure"):
+    FREE_VARIABLE = "mapping an inner function that names a global or a built-in is a RuntimeError"
+    ALLOWED = "a mapped inner function may name globals"

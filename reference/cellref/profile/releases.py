@@ -61,6 +61,7 @@ V2_7_0_RC1 = V2_7_0.but(
 V2_6_0_DEV = V2_7_0_RC1.but(
     "2.6.0.dev20250323",
     autodiff.BackwardView.FOLLOWED,
+    autodiff.CapturedVariable.CONSTANT,
     autodiff.CompiledOddWeights.UNRELIABLE,
     autodiff.FoldedShape.LOSES_AXIS,
     autodiff.FrozenInput.DIFFERENTIATED,
@@ -149,6 +150,7 @@ V2_4_1 = V2_5_0_DEV.but(
     Unknown(error_classes.CompiledRegistrationError),
     Unknown(error_classes.EagerComplexProductError),
     Unknown(error_classes.EagerSensError),
+    Unknown(error_classes.KeywordSensError),
     Unknown(hooks.AdjacentHookOps),
     Unknown(hooks.CompiledTapSecondOrder),
     Unknown(hooks.ConstantSlot),
@@ -171,6 +173,7 @@ V2_4_1 = V2_5_0_DEV.but(
     Unknown(modes.AttributeStore),
     Unknown(modes.CompiledInputs),
     Unknown(modes.Fallback),
+    Unknown(modes.MappedGlobal),
     Unknown(modes.RaiseBehindTensor),
 )
 
@@ -263,6 +266,7 @@ V2_0_0 = V2_2_14.but(
     error_classes.CompiledRegistrationError.INDENTATION_ERROR,
     error_classes.EagerComplexProductError.RUNTIME_ERROR,
     error_classes.EagerSensError.VALUE_ERROR,
+    error_classes.KeywordSensError.TYPE_ERROR,
     error_classes.UnsetVariableError.NAME_ERROR,
     hooks.AdjacentHookOps.FAIL,
     hooks.CompiledTapSecondOrder.REAPPLIED,
@@ -290,6 +294,7 @@ V2_0_0 = V2_2_14.but(
     modes.CompiledInputs.RESTRICTED,
     modes.Fallback.FORWARD_ONLY,
     modes.JitParameterData.CURRENT,
+    modes.MappedGlobal.ALLOWED,
     modes.NameResolution.WHOLE_FUNCTION,
     modes.ParameterArgument.BY_TYPE,
     modes.RaiseBehindTensor.TYPE_ERROR,

@@ -7,7 +7,7 @@ drops its axes always does, and that is modelled. Where other ops make views is 
 from collections.abc import Callable, Iterable, Sequence
 
 from cellref.autodiff.gradient import GradientCall
-from cellref.core import Tensor, holds, refuse, runtime, storage
+from cellref.core import Tensor, holds, refuse, runtime, storage, trees
 from cellref.core.tape import Custom, Rule, Walk
 from cellref.profile import BackwardView
 from cellref.quirks.attaching import around
@@ -53,7 +53,15 @@ class ViewWalk(IrregularWalk):
     def cross(self, step: Custom, outputs: Sequence[Tensor], inputs: Sequence[Tensor]) -> None:
         self._op = None
         self._take(*(self.gradients.get(id(output)) for output in outputs))
+        start = len(self.tape.nodes)
         super().cross(step, outputs, inputs)
+        for rule, output, args in self.tape.nodes[start:]:  # The step's own code can make views and take them.
+            name, operands = getattr(rule, "name", ""), trees.tensors(args)
+            if name not in (*_VIEWS, "identity"):
+                self._take(*operands)
+            is_view = name in (*_GIVE_VIEWS, "gather") or not self._views.keys().isdisjoint(map(id, operands))
+            if is_view and self._varies(output):
+                self._views[id(output)] = output
 
     def hooked(self, tensor: Tensor, gradient: Tensor) -> Tensor:
         if tensor._gradient_hooks:

@@ -12,7 +12,7 @@ from cellref.autodiff.hook_operators import InsertGradientOf
 from cellref.autodiff.stopping import stop_gradient
 from cellref.autodiff.tensor_hooks import register_hook
 from cellref.core import Args, Kwargs, holds, refuse, runtime, trees
-from cellref.core.tape import depending_on
+from cellref.core.tape import Rule, depending_on
 from cellref.graph.cells import CellCall
 from cellref.graph.expressions import Expressions
 from cellref.graph.run import current_run
@@ -34,6 +34,7 @@ class Seen:
     def __init__(self) -> None:
         self.gradient_hook = self.stop_gradient = self.stop_in_bprop_cell = self.cell_hook = False
         self.stopping_regions: set[Hashable] = set()
+        self.stopped: set[int] = set()  # the ids of what stop_gradient took
         self.second_order_branches: set[ast.AST] = set()
         self.recomputed_calls: Counter[int] = Counter()  # by the id of the cell, along the path of the data
 
@@ -91,8 +92,19 @@ def _note_stop_gradient(value: object) -> None:
         seen.stop_gradient = True
         if not regions or regions[-1].cause is not Cause.RECOMPUTE:
             seen.stopping_regions.add(regions[-1].owner if regions else None)
-        if len(seen.stopping_regions) > 1 and holds(SplitStopGradient.FAILS):
-            refuse("stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release")
+        seen.stopped.update(map(id, trees.tensors(value)))
+
+
+def _have_effects(owners: set[Hashable], call: GradientCall) -> bool:
+    """Whether each of these graphs loads a Parameter. The compiler then looks for its stop_gradient in any case."""
+    run = current_run()
+    ops = [
+        node for node in runtime.tape.nodes[call.start :] if isinstance(node[0], Rule) and node[0].name != "identity"
+    ]
+    used = state(run, Seen).stopped.union(*(map(id, inputs) for _, _, inputs in ops))
+    loads = [regions for parameter, regions in state(run, Regions).parameter_reads if id(parameter) in used]
+    around_loads = {region.owner for regions in loads for region in regions}
+    return bool(loads) and owners <= {None, id(call.function), *around_loads}
 
 
 @around(GradientCall.loss)
@@ -101,6 +113,9 @@ def _check_whole_function(proceed: Callable[..., object], self: GradientCall, ou
     if not run:
         return loss
     seen, parameters = state(run, Seen), [parameter for parameter, _ in state(run, Regions).parameter_reads]
+    may_split = len(seen.stopping_regions) > 1 and holds(SplitStopGradient.FAILS)
+    if may_split and (current_run().order > 1 or not _have_effects(seen.stopping_regions, self)):
+        refuse("stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release")
     if parameters and not all(map(trees.tensors, self.given[len(self.given) - len(self.keywords) :])):
         refuse("a compiled gradient of a function with Parameters, given a number by keyword, which can fail")
     hooked = [parameter for parameter in parameters if parameter._gradient_hooks]

@@ -51,9 +51,11 @@ def _refuse_tuple_argument(self: BpropCall, output: object) -> None:
 
 @before(BpropCall.own_output)
 def _refuse_returned_weight(self: BpropCall, output: object) -> None:
-    returns_weight = any(isinstance(tensor, Parameter) for tensor in trees.tensors(output))
-    if returns_weight and runtime.recording and not any(map(is_on_tape, trees.tensors(self.values))):
+    weights = [tensor for tensor in trees.tensors(output) if isinstance(tensor, Parameter) and runtime.recording]
+    if weights and not any(map(is_on_tape, trees.tensors(self.values))):
         refuse("a bprop cell that returns a Parameter and has no differentiated input, which can fail")
+    if any(is_on_tape(weight) and id(weight) not in map(id, self.values) for weight in weights):
+        refuse("a bprop cell that returns a differentiated Parameter, which can fail")
 
 
 @around(
@@ -64,6 +66,8 @@ def _keep_returned_input(_: Callable[..., object], self: BpropCall, output: obje
 
     def own(tensor: Tensor) -> Tensor:
         if id(tensor) not in inputs:
+            if isinstance(tensor, Parameter) and runtime.recording and not holds(ReturnedInput.RACES_ON_SOURCE):
+                refuse("a bprop cell that returns a Parameter, whose gradient can pass bprop by on this release")
             return storage.alias(tensor)
         rule = setting(ReturnedInput)
         races = rule is ReturnedInput.RACES_ON_SOURCE

@@ -14,6 +14,7 @@ from cellref.graph.run import current_run
 from cellref.ops.primitives import identity
 from cellref.profile import AdjacentHookOps, CompiledHooks, InsertedFunction, TappedGradient
 from cellref.quirks.attaching import around, state
+from cellref.quirks.compiler_faults import Branching
 
 
 class CompiledGraphs(dict[object, object]): ...
@@ -52,8 +53,8 @@ class DroppedOpResults(dict[int, object]): ...
 def _dropped_op(value: Tensor) -> Tensor:
     results = state(current_run(), DroppedOpResults)
     if runtime.recording and id(value) in results:
-        if holds(AdjacentHookOps.CRASH):
-            refuse("a compiled gradient through two hook ops in a row, which can crash this release")
+        if holds(AdjacentHookOps.CRASH) or state(current_run().graph, Branching).on_tensor:
+            refuse("a compiled gradient through two hook ops in a row, which can crash or fail on this release")
         raise RuntimeError("A compiled gradient cannot pass two hook ops in a row.")
     result = identity(value) if isinstance(value, Tensor) else value
     results[id(result)] = result

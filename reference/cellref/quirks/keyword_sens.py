@@ -1,4 +1,4 @@
-"""In graph mode, a gradient function takes `sens` by keyword only if that is a tensor. A sequence is refused.
+"""In graph mode, a gradient function takes `sens` by keyword only if that is a tensor. A tuple raises.
 
 Rule autodiff.sens-keyword-compiled.
 """
@@ -6,7 +6,8 @@ Rule autodiff.sens-keyword-compiled.
 from collections.abc import Callable
 
 from cellref.autodiff.api import GradOperation, gradient_function
-from cellref.core import Function, Tensor, runtime
+from cellref.core import Function, Tensor, error_class, runtime
+from cellref.profile import KeywordSensError
 from cellref.quirks.attaching import around
 
 
@@ -18,6 +19,8 @@ def _take_tensor_by_keyword(
         return proceed(fn, after_grad, operation)
 
     def with_sens_last(*args: object, **kwargs: object) -> object:
+        if isinstance(kwargs.get("sens"), tuple):
+            raise error_class(KeywordSensError)("In graph mode, a tuple cannot be given as sens by keyword.")
         last = [kwargs.pop("sens")] if isinstance(kwargs.get("sens"), Tensor) else []
         return after_grad(*args, *last, **kwargs)
 

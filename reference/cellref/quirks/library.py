@@ -3,9 +3,11 @@
 Rules library.ops, library.tensor, autodiff.index-second-order and autodiff.missing-rule.
 """
 
-from collections.abc import Callable, Sequence
+import sys
+import traceback
+from collections.abc import Callable
 
-from cellref.core import Tensor, holds, refuse, runtime, storage
+from cellref.core import Parameter, Tensor, holds, refuse, runtime, seams, storage
 from cellref.core.recording import is_on_tape, record
 from cellref.core.tape import Custom, Kind, Rule
 from cellref.ops.arguments import Sizes
@@ -48,16 +50,26 @@ def _lack_gradient_kernel(proceed: Callable[..., Tensor], x: Tensor, *axes: Size
 
 
 @around(split_along, SinglePart.LOSES_GRADIENT)
-def _refuse_single_part(proceed: Callable[..., Sequence[Tensor]], x: Tensor, size: Sizes, axis: int) -> object:
+def _refuse_single_part(
+    proceed: Callable[..., tuple[Tensor, ...]], x: Tensor, size: Sizes, axis: int
+) -> tuple[Tensor, ...]:
     parts = proceed(x, size, axis)
     if len(parts) == 1 and runtime.recording and not runtime.compiled and holds(SinglePart.LOSES_GRADIENT):
         refuse("the gradient of a split into one part, which this release can lose")
     return parts
 
 
+def _is_called_by_user() -> bool:
+    """The engine's own ops index too, where a release has a kernel."""
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe()))
+    return not next(name for name in modules if name not in (__name__, seams.__name__)).startswith("cellref.")
+
+
 @before(get_item, IndexSecondOrder.UNRELIABLE)
 def _refuse_second_order(x: Tensor, index: object) -> None:
     if runtime.depth > 1 and not runtime.compiled and is_on_tape(x) and holds(IndexSecondOrder.UNRELIABLE):
+        if type(index) is int and x.ndim and not isinstance(x, Parameter) and _is_called_by_user():
+            raise TypeError("An integer cannot be an index under a second derivative.")
         refuse("a second derivative through indexing, which can fail on this release")
 
 

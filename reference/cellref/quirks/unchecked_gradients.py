@@ -35,7 +35,7 @@ def _check_nothing(
 ) -> Gradients:
     if check is valid_gradient:  # Each input of a hook takes its items by index, so a surplus goes unnoticed.
         pairs = zip(values, results, strict=False)
-        results = [got[: len(x)] if isinstance(got, tuple) and isinstance(x, tuple) else got for x, got in pairs]
+        results = [got[: len(x)] if isinstance(x, tuple | list) and type(got) is type(x) else got for x, got in pairs]
     return proceed(values, results, lambda result, _: Missing() if result is None else result)
 
 

@@ -6,7 +6,7 @@ from cellref.autodiff.bprop import conformed
 from cellref.autodiff.tensor_hooks import needs_gradient
 from cellref.core import Args, Tensor, bound, changed, holds, refuse, runtime, storage, trees
 from cellref.core.recording import record
-from cellref.core.tape import Custom, Gradients, Kind, Walk
+from cellref.core.tape import Backward, Custom, Gradients, Kind, Walk
 from cellref.core.tensor import is_alike, zeros_like
 from cellref.ops.table import export
 from cellref.profile import FunctionChecks
@@ -93,16 +93,30 @@ def _recorded(context: _Function, args: Args, output: object) -> object:
         _require_checks("an input among its outputs")
     results = trees.map_tensors(storage.alias, items)
     slots = [at for at, item in enumerate(items) if isinstance(item, Tensor) and id(item) not in constant]
-    step = Custom(Kind.FUNCTION, partial(_backward, context, args, results, slots))
+    made, backward = (
+        [x for x in tensors if id(x) not in map(id, args)],
+        partial(_backward, context, args, results, slots),
+    )
+    step = Custom(Kind.FUNCTION, partial(_without_reading, made, backward))
     record(step, [results[at] for at in slots], trees.top_tensors(args))
     return results if isinstance(output, tuple) else results[0]
+
+
+def _without_reading(outputs: list[Tensor], backward: Backward, gradients: Gradients, walk: Walk) -> Gradients:
+    """The outputs that forward made are not on the tape, so a second derivative would take them for constants."""
+    start = len(runtime.tape.nodes)
+    results = backward(gradients, walk)
+    read = trees.tensors([results, *(inputs for _, _, inputs in runtime.tape.nodes[start:])])
+    if runtime.recording and not set(map(id, outputs)).isdisjoint(map(id, read)):
+        refuse("a second derivative through a _Function whose backward uses its output")
+    return results
 
 
 def _backward(
     context: _Function, args: Args, outputs: Args, slots: list[int], gradients: Gradients, walk: Walk
 ) -> Gradients:
     if runtime.recording:
-        refuse("a second derivative through a _Function, of which releases lose a part")
+        _require_checks("a second derivative")
     incoming = list(map(dict(zip(slots, gradients, strict=True)).get, range(len(outputs))))
     for at, output in enumerate(outputs):
         if incoming[at] is None and isinstance(output, Tensor) and context._fills_with_zeros:

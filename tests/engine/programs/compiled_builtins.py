@@ -591,3 +591,58 @@ def probe_map_of_a_layer_with_weights():
 
 
 probe_map_of_a_layer_with_weights.modes = ("graph",)
+
+
+OFFSET = t(5, 7)
+
+
+def doubled(a):
+    return a * 2
+
+
+@construct
+def probe_map_of_lambda_with_module(self, x):
+    return tuple(map(lambda a: ops.ReLU()(a), (x, x * 2)))[1]
+
+
+@construct
+def probe_map_of_lambda_with_module_gradient(self, x):
+    return tuple(map(lambda a: ops.stop_gradient(a) * a, (x, x * 2)))[1]
+
+
+@construct
+def probe_map_of_lambda_with_function(self, x):
+    return tuple(map(lambda a: doubled(a), (x, x * 2)))[1]
+
+
+@construct
+def probe_map_of_lambda_with_global_tensor_gradient(self, x):
+    return tuple(map(lambda a: doubled(a) * OFFSET, (x, x * 2)))[1]
+
+
+@construct
+def probe_map_of_lambda_with_builtin(self, x):
+    return tuple(map(lambda a: a * len(a.shape), (x, x * 2)))[1]
+
+
+@construct
+def probe_map_of_inner_function_with_module(self, x):
+    def inner(a):
+        return ops.tanh(a)
+
+    return tuple(map(inner, (x, x * 2)))[1]
+
+
+@construct
+def probe_map_of_lambda_with_module_and_tensor(self, x):
+    return tuple(map(lambda a: ops.stop_gradient(a) * x, (x, x * 2)))[1]
+
+
+@construct
+def probe_hyper_map_of_lambda_with_function(self, x):
+    return ops.HyperMap()(lambda a: doubled(a), (x, x * 2))
+
+
+@construct
+def probe_ops_map_of_lambda_with_function(self, x):
+    return ops.Map()(lambda a: doubled(a), (x, x * 2))

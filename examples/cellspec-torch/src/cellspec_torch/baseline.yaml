@@ -12,6 +12,7 @@ cases:
 - {case: 'autodiff.arguments.position-with-ids[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.arguments.position-with-ids[pynative]', status: unsupported, reason: this call of grad (got an unexpected keyword argument 'return_ids') is not mapped to torch}
 - {case: 'autodiff.arguments.sens-by-keyword[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.arguments.tuple-sens-by-keyword[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.arguments.weight-with-ids[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.arguments.weight-with-ids[pynative]', status: unsupported, reason: this call of grad (got an unexpected keyword argument 'return_ids') is not mapped to torch}
 - {case: 'autodiff.bool-input[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -34,6 +35,7 @@ cases:
 - {case: 'autodiff.combined.position-of-constant[pynative]', status: unsupported, reason: a gradient for a position that holds no Tensor is not mapped to torch}
 - {case: 'autodiff.combined.return-ids-branch[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.second-order-of-closure[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: autodiff.combined.vjp-forward-runs[pynative]
   status: fail
   reason: torch keeps the graph of the one forward pass, and MindSpore runs it again for each use
@@ -1493,6 +1495,7 @@ cases:
 - {case: 'modes.syntax.import[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.syntax.lax-containers[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.syntax.lax-interpreter[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'modes.syntax.map-of-lambda[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.syntax.ndarray-result[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.syntax.no-source[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'modes.syntax.strict-containers[graph]', status: unsupported, reason: the backend lacks 'graph'}
@@ -1629,6 +1632,7 @@ suite:
   autodiff.arguments.position-with-ids[graph]: eb6f6bf70dfea5bf
   autodiff.arguments.position-with-ids[pynative]: fdfc23850bbc7c95
   autodiff.arguments.sens-by-keyword[graph]: "75a5a57408fcd30f"
+  autodiff.arguments.tuple-sens-by-keyword[graph]: "2232ace16774b4df"
   autodiff.arguments.weight-with-ids[graph]: "0621a60ff833bfff"
   autodiff.arguments.weight-with-ids[pynative]: "9aeb245a8c086616"
   autodiff.bool-input[graph]: "14684e2967bc182e"
@@ -1650,6 +1654,8 @@ suite:
   autodiff.combined.position-of-constant[pynative]: "93100d281e960409"
   autodiff.combined.return-ids-branch[graph]: "4ef3a0919925733a"
   autodiff.combined.second-order-branch-twice[graph]: "3cd0a5349b7b9fd0"
+  autodiff.combined.second-order-of-closure[graph]: "371cb3357c6c3433"
+  autodiff.combined.second-order-of-closure[pynative]: "699737ec8ccfdc5c"
   autodiff.combined.second-order-of-index[pynative]: "3cd731f6bb5cf608"
   autodiff.combined.vjp-forward-runs[pynative]: "3b87c2ff7239c9f0"
   autodiff.complex-product[graph]: ff1273d2e52b961d
@@ -2808,6 +2814,7 @@ suite:
   modes.syntax.import[pynative]: "4b823ee4c5f32637"
   modes.syntax.lax-containers[graph]: "670a522a3df739d2"
   modes.syntax.lax-interpreter[graph]: "3eb9424d295f0f1c"
+  modes.syntax.map-of-lambda[graph]: "3ad8b0b34c7c7159"
   modes.syntax.ndarray-result[graph]: "518dee5c36ce0981"
   modes.syntax.ndarray-result[pynative]: "2baab06e5c2ad735"
   modes.syntax.no-source[graph]: "321443b8ad79d494"

@@ -41,7 +41,7 @@ rules:
     - "Got an unexpected keyword argument 'sens'"
   statements:
     - {mode: graph, until: "2.0.0", text: "It raises TypeError."}
-    - {mode: graph, since: "2.0.0", text: "A tensor by keyword acts as it does in the last position."}
+    - {mode: graph, since: "2.0.0", text: "A tensor by keyword acts as it does in the last position. A tuple raises TypeError on 2.0.0, and RuntimeError from 2.5."}
   sources:
     - {file: mindspore/python/mindspore/ops/composite/base.py, function: GradOperation, release: "2.7.1"}
 

@@ -119,6 +119,19 @@
   sources:
     - {file: mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py, function: _tensor_getitem, release: "2.7.1"}
 
+- id: autodiff.second-order-closure
+  title: A second derivative by a tensor that the inner function closes over
+  summary: >-
+    Before 2.7.0rc1, PyNative mode silently takes that tensor for a constant, so a mixed derivative comes out as zero.
+  apis: [ops.GradOperation, grad]
+  symptoms: [mixed second derivative is zero, gradient of a gradient ignores a captured tensor]
+  statements:
+    - {mode: pynative, until: "2.7.0rc1", text: "The outer gradient follows only the inner call's arguments and Parameters."}
+    - {mode: pynative, since: "2.7.0rc1", text: "The outer gradient follows the tensor."}
+    - {mode: graph, text: "The outer gradient follows the tensor."}
+  sources:
+    - {file: mindspore/ccsrc/pipeline/pynative/grad/grad.cc, function: "GradExecutor::MakeNestedCnode", release: "2.4.1"}
+
 - id: autodiff.number-by-keyword
   title: A number by keyword in a compiled gradient call
   summary: >-

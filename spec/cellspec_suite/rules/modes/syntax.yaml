@@ -64,3 +64,20 @@
       text: A construct whose source text cannot be found is an OSError.
   sources:
     - {file: mindspore/python/mindspore/_extends/parse/parser.py, function: Parser.parse, release: "2.4.1"}
+
+- id: modes.syntax.mapped-closure
+  title: Mapping an inner function in compiled code
+  summary: >-
+    map, Map and HyperMap reject an inner function or lambda that has a free variable. From 2.5, even a global or a
+    built-in that it names counts as one.
+  apis: [map, ops.Map, ops.HyperMap]
+  symptoms: ["The Map operator don't support Closure with free variable yet"]
+  statements:
+    - mode: graph
+      until: "2.2.14"
+      text: The function may name globals. One that uses a tensor of the enclosing function is a RuntimeError.
+    - mode: graph
+      since: "2.5.0.dev20250119"
+      text: A function that names a global or a built-in, or uses a tensor of the enclosing function, is a RuntimeError.
+  sources:
+    - {file: mindspore/ccsrc/frontend/operator/composite/map.cc, function: "Map::NormalizeArgs", release: "2.4.1"}

@@ -55,6 +55,23 @@ scenarios:
         - {until: "2.0.0", raises: TypeError}
         - {since: "2.0.0", value: {dtype: float32, data: [30]}}
 
+- id: autodiff.arguments.tuple-sens-by-keyword
+  title: A tuple as sens by keyword, in graph mode
+  rules: [autodiff.sens-keyword-compiled]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    v: {dtype: float32, data: [10]}
+  setup: |
+    def two(x):
+        return x * 3, x * x
+  steps:
+    - name: tuple
+      eval: ops.GradOperation(sens_param=True)(two)(x, sens=(v, v))
+      expect:
+        - {until: "2.2.14", raises: TypeError}
+        - {since: "2.5.0.dev20250119", raises: RuntimeError}
+
 - id: autodiff.arguments.no-weights-in-construct
   title: construct applies a GradOperation with get_by_list to a function alone
   rules: [autodiff.weights-omitted-compiled]

@@ -145,6 +145,25 @@
       expect: {value: {dtype: float32, data: [6, 10]}}
       quirks: {since: "2.8.0", raises: TypeError, why: "the gradient rule of indexing rejects its own index"}
 
+- id: autodiff.combined.second-order-of-closure
+  title: A mixed derivative, where the inner function closes over the outer variable
+  rules: [autodiff.second-order-closure]
+  setup: |
+    grad = ops.GradOperation()
+
+    def slope(y, x):
+        def scaled(x):
+            return x * x * y
+        return grad(scaled)(x)
+  inputs:
+    x: {dtype: float32, data: [3, 4]}
+    y: {dtype: float32, data: [1, 2]}
+  steps:
+    - name: mixed derivative
+      eval: grad(slope)(y, x)
+      expect: {value: {dtype: float32, data: [6, 8]}}
+      quirks: {mode: pynative, until: "2.7.0rc1", value: {dtype: float32, data: [0, 0]}, why: "the captured tensor is a constant to the inner call"}
+
 - id: autodiff.combined.second-order-branch-twice
   title: A second derivative of two calls of a cell that branches on a tensor
   rules: [autodiff.second-order-branch]

@@ -250,3 +250,30 @@
     - name: too few
       eval: Net()(x)
       expect: {raises: IndexError}
+
+- id: modes.syntax.map-of-lambda
+  title: construct maps a lambda that names a global, and one that uses an input
+  rules: [modes.syntax.mapped-closure]
+  modes: [graph]
+  setup: |
+    def doubled(a):
+        return a * 2
+
+    class WithGlobal(nn.Cell):
+        def construct(self, x):
+            return tuple(map(lambda a: doubled(a), (x, x * 3)))
+
+    class WithInput(nn.Cell):
+        def construct(self, x):
+            return tuple(map(lambda a: a * x, (x, x * 3)))
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: global
+      eval: WithGlobal()(x)
+      expect:
+        - {until: "2.2.14", value: {tuple: [{dtype: float32, data: [4]}, {dtype: float32, data: [12]}]}}
+        - {since: "2.5.0.dev20250119", raises: RuntimeError}
+    - name: input
+      eval: WithInput()(x)
+      expect: {raises: RuntimeError}

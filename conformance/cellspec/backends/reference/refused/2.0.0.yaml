@@ -12,6 +12,7 @@ cases:
 - {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: 'a product of constants and a tensor, which may lose an axis of length one on this release'}
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
+- {case: 'autodiff.combined.second-order-of-closure[pynative]', status: unsupported, reason: 'a second derivative by a tensor that the inner function closes over, which this release misses'}
 - {case: 'autodiff.text-output[graph]', status: unsupported, reason: the gradient of an output of type str}
 - {case: 'autodiff.text-output[pynative]', status: unsupported, reason: the gradient of an output of type str}
 - {case: 'autodiff.third-order[pynative]', status: unsupported, reason: 'a third derivative in PyNative mode, which crashes this release'}

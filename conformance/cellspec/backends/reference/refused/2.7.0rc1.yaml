@@ -21,11 +21,11 @@ cases:
 - {case: 'cell.compile.obfuscation-seed[graph]', status: unsupported, reason: mindspore.export}
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
 - {case: 'cell.lazy.tensor-argument[pynative]', status: unsupported, reason: an op on a lazy tensor that nothing has initialised}
-- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
+- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash or fail on this release'}
 - {case: 'hooks.graphs.parameter-hook-in-branch[graph]', status: unsupported, reason: 'a hooked Parameter in a compiled branch on a tensor, where the hook can run twice'}
 - {case: 'hooks.graphs.parameter-hook-stopped[graph]', status: unsupported, reason: 'a hooked Parameter behind stop_gradient in compiled code, which can fail'}
 - {case: 'hooks.graphs.stop-in-branch[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
-- {case: 'hooks.identity.hook-ops-under-jvp[pynative]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
+- {case: 'hooks.identity.hook-ops-under-jvp[pynative]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash or fail on this release'}
 - {case: 'hooks.slots.in-place-on-output[graph]', status: unsupported, reason: 'Tensor.copy_ under a gradient in compiled code, where no recording of 2.7.0rc1 confirms the engine'}
 - {case: 'hooks.slots.in-place-on-output[pynative]', status: unsupported, reason: 'copy_ under a gradient, to a tensor that an op has used or a hook or bprop has made, or at second order'}
 - {case: 'library.tensor.reversed-slice[pynative]', status: unsupported, reason: 'a gradient through a slice with a negative step, which releases get wrong'}

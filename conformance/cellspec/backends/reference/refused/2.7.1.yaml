@@ -20,7 +20,7 @@ cases:
 - {case: 'cell.compile.obfuscation-seed[graph]', status: unsupported, reason: mindspore.export}
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
 - {case: 'hooks.backward.reads-parameter[graph]', status: unsupported, reason: a compiled backward hook that reads a Parameter of its cell}
-- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
+- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash or fail on this release'}
 - {case: 'hooks.combined.stopped-twice[graph]', status: unsupported, reason: 'stop_gradient both in and outside a compiled branch or hooked cell, which can fail on this release'}
 - {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: a compiled backward pre-hook on a container's member that is recomputed or beside Parameters}
 - {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: 'a number by keyword for a compiled cell with Parameters that is hooked, recomputed or has a bprop'}

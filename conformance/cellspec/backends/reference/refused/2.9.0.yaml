@@ -7,7 +7,6 @@ made_for:
 cases:
 - {case: 'autodiff.combined.number-by-keyword[graph]', status: unsupported, reason: 'a compiled gradient of a function with Parameters, given a number by keyword, which can fail'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
-- {case: 'autodiff.combined.second-order-of-index[pynative]', status: unsupported, reason: 'a second derivative through indexing, which can fail on this release'}
 - {case: 'autodiff.second-order-through-reshape[pynative]', status: unsupported, reason: 'a second derivative through a reshape or another view, which this release can lose'}
 - {case: 'bprop.combined.parameter-and-tensor-hook[graph]', status: unsupported, reason: 'a compiled gradient hook beside a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.combined.recomputed-child-with-parameter[graph]', status: unsupported, reason: a compiled bprop cell that holds a hooked or recomputed cell with Parameters}
@@ -22,7 +21,7 @@ cases:
 - {case: 'cell.copy.pickle-dense[pynative]', status: unsupported, reason: 'pickling a cell that has ops, hooks or recomputation'}
 - {case: 'cell.recompute.non-reentrant[pynative]', status: unsupported, reason: recomputation without re-entry of a block in which construct() may have side effects}
 - {case: 'hooks.backward.reads-parameter[graph]', status: unsupported, reason: a compiled backward hook that reads a Parameter of its cell}
-- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash this release'}
+- {case: 'hooks.combined.hook-backward-twice[graph]', status: unsupported, reason: 'a compiled gradient through two hook ops in a row, which can crash or fail on this release'}
 - {case: 'hooks.combined.pre-hook-on-bprop-by-keyword[graph]', status: unsupported, reason: 'a compiled bprop cell with a forward pre-hook that is called by keyword, which can fail'}
 - {case: 'hooks.graphs.member-pre-hook[graph]', status: unsupported, reason: a compiled backward pre-hook on a container's member that is recomputed or beside Parameters}
 - {case: 'hooks.graphs.number-by-keyword[graph]', status: unsupported, reason: 'a number by keyword for a compiled cell with Parameters that is hooked, recomputed or has a bprop'}
