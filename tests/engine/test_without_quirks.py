@@ -10,7 +10,10 @@ from cellspec.records.outcome import Kind
 
 NEWEST = RELEASES[-1]
 # The main text refuses these misuses and spellings, because what a release makes of them is its own accident.
-LEFT_TO_QUIRKS = [f"autodiff.arguments.{name}" for name in ("sens-by-keyword", "odd-weights", "groups-as-weights")]
+LEFT_TO_QUIRKS = [
+    f"autodiff.arguments.{name}"
+    for name in ("sens-by-keyword", "tuple-sens-by-keyword", "odd-weights", "groups-as-weights")
+]
 
 
 def not_strictly_right(observations):

@@ -1268,6 +1268,7 @@ cases:
 - {case: 'library.functions.reductions[pynative]', status: unsupported, reason: mindspore.ops.sum is not mapped to torch}
 - {case: 'library.functions.selection[pynative]', status: unsupported, reason: mindspore.ops.select is not mapped to torch}
 - {case: 'library.functions.shapes[pynative]', status: unsupported, reason: mindspore.ops.reshape is not mapped to torch}
+- {case: 'library.functions.single-part[pynative]', status: unsupported, reason: mindspore.ops.Split is not mapped to torch}
 - {case: 'library.functions.split-arguments[pynative]', status: unsupported, reason: mindspore.ops.split is not mapped to torch}
 - {case: 'library.global-step[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'library.global-step[pynative]', status: unsupported, reason: mindspore.nn.SGD is not mapped to torch}
@@ -2599,6 +2600,7 @@ suite:
   library.functions.reductions[pynative]: "2270d3a6b9bdfcdb"
   library.functions.selection[pynative]: b7503bcbc591e0e2
   library.functions.shapes[pynative]: da2978b140094e66
+  library.functions.single-part[pynative]: f3528f5c19c0235b
   library.functions.split-arguments[pynative]: "59ff3fe717b9b2c3"
   library.global-step[graph]: c5c0fa04f31412bd
   library.global-step[pynative]: a96389f8ed0c63b0

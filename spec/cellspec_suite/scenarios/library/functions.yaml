@@ -299,6 +299,21 @@
         - {until: "2.0.0", value: {tuple: [{dtype: float32, data: [[1, 2], [3, 4]]}]}}
         - {since: "2.0.0", value: {tuple: [{dtype: float32, data: [[1], [3]]}, {dtype: float32, data: [[2], [4]]}]}}
 
+- id: library.functions.single-part
+  title: The gradient through a split into one part
+  rules: [library.ops]
+  modes: [pynative]
+  inputs:
+    x: {dtype: float32, data: [[1, 2], [3, 4]]}
+  setup: |
+    def double_only_part(x):
+        return ops.Split(0, 1)(x)[0] * 2
+  steps:
+    - name: gradient
+      eval: ops.GradOperation()(double_only_part)(x)
+      expect: {value: {dtype: float32, data: [[2, 2], [2, 2]]}}
+      quirks: {until: "2.0.0", value: {dtype: float32, data: [[0, 0], [0, 0]]}, why: the gradient of the only part is lost}
+
 - id: library.functions.selection
   title: Functions that select, and their gradients
   rules: [library.ops]
