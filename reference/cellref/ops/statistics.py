@@ -54,7 +54,7 @@ def _vector_norm(x: Tensor, order: float, axis: Axes, keep: bool) -> Tensor:
     return _warily(x, power(reduce_sum(power(absolute(filled(x)), order), axis, keep), 1 / order))
 
 
-@op("ops.norm Tensor.norm", "image", "image, dim=(1, 2), keepdim=True", "row, 1", "x, 2.0, -1")
+@op("ops.norm Tensor.norm", "x, 2.0, -1", "image", "image, dim=(1, 2), keepdim=True", "row, 1")
 def norm(x: Tensor, order: float | None = None, dim: Axes = None, keepdim: bool = False) -> Tensor:
     count = len(axes_of(x, dim))
     if x.ndim == 0 or (count > 1 if order is not None else count > 2 and dim is not None):

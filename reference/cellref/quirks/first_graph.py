@@ -95,7 +95,7 @@ def _reuse(history: _History, args: Sequence[object], nodes: list[Node], output:
         history.graphs[shapes] = _Graph(ops, [tensor._data for tensor, _, _ in results], runtime.hook_changes)
         return
     if first.hook_changes != runtime.hook_changes and results:  # That may have made the release start afresh.
-        history.is_certain &= not holds(SecondGradient.REUSES_FIRST_TAPE)
+        history.is_certain = False
     for index, (tensor, kind, on_device) in enumerate(results):
         if on_device or _same(tensor._data, first.values[index]) or not _is_missed(kind):
             first.values[index] = tensor._data

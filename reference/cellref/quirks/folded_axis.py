@@ -50,7 +50,7 @@ def _refuse_forward_fold(
 def _fold(proceed: Callable[..., Walk], self: GradientCall, kind: type[Walk] = Walk) -> Walk:
     products = (node for node in runtime.tape.nodes[self.start :] if self.is_compiled and node[0] is _PRODUCT)
     gains_axes = any(_gains_axes_only(arg, output) for _, output, args in products for arg in trees.tensors(args))
-    fixed = _fixed_scalars(runtime.tape.nodes[self.start :]) if gains_axes else set()
+    fixed = _fixed_scalars(runtime.tape.nodes[self.start :], self.sources()) if gains_axes else set()
     folds_numbers = gains_axes and holds(FoldedShape.LOSES_AXIS)
     walk = proceed(self, FoldingWalk if folds_numbers or fixed else kind)
     if isinstance(walk, FoldingWalk):
@@ -61,11 +61,11 @@ def _fold(proceed: Callable[..., Walk], self: GradientCall, kind: type[Walk] = W
     return walk
 
 
-def _fixed_scalars(nodes: Sequence[Node]) -> set[int]:
+def _fixed_scalars(nodes: Sequence[Node], sources: Sequence[Tensor]) -> set[int]:
     """The ids of the 0-d factors that are tensors to the compiler, and that it may know before the graph runs."""
     run, tensors = current_run(), [tensor for _, _, args in nodes for tensor in trees.tensors(args)]
     variables = [each for each in tensors if isinstance(each, Parameter) or run.is_input(each)]
-    computed = {id(output) for _, output, _ in nodes} - depending_on([*variables, *runtime.sources], nodes)
+    computed = {id(output) for _, output, _ in nodes} - depending_on([*variables, *sources, *runtime.sources], nodes)
     factors = [each for rule, _, args in nodes if rule is _PRODUCT for each in trees.tensors(args) if not each.ndim]
     return {id(each) for each in factors if id(each) in computed or run.graph.is_constant(each)}
 

@@ -1,14 +1,24 @@
 """In graph mode, a gradient function takes `sens` by keyword only if that is a tensor. A tuple raises.
 
-Rule autodiff.sens-keyword-compiled.
+Rule autodiff.sens-keyword-compiled. Where a cell is involved, the error's class varies and the call can even succeed,
+so that is refused.
 """
 
+import inspect
 from collections.abc import Callable
 
 from cellref.autodiff.api import GradOperation, gradient_function
-from cellref.core import Function, Tensor, error_class, runtime
+from cellref.cell.cell import Cell
+from cellref.core import Function, Tensor, error_class, refuse, runtime
 from cellref.profile import KeywordSensError
 from cellref.quirks.attaching import around
+
+
+def _involves_cell(fn: Function) -> bool:
+    if not inspect.isfunction(fn):
+        return True
+    named = inspect.getclosurevars(fn)
+    return any(isinstance(value, Cell) for value in (*named.nonlocals.values(), *named.globals.values()))
 
 
 @around(gradient_function)
@@ -20,6 +30,8 @@ def _take_tensor_by_keyword(
 
     def with_sens_last(*args: object, **kwargs: object) -> object:
         if isinstance(kwargs.get("sens"), tuple):
+            if _involves_cell(fn):
+                refuse("a tuple as sens by keyword for a cell in graph mode, which mostly raises")
             raise error_class(KeywordSensError)("In graph mode, a tuple cannot be given as sens by keyword.")
         last = [kwargs.pop("sens")] if isinstance(kwargs.get("sens"), Tensor) else []
         return after_grad(*args, *last, **kwargs)
