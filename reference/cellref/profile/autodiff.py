@@ -137,6 +137,7 @@ class FoldedShape(Switch, rule="autodiff.folded-shape"):
 class IndexSecondOrder(Switch, rule="autodiff.index-second-order"):
     UNRELIABLE = "it can be a TypeError"
     WORKS = "a second derivative passes through indexing"
+    FAILS_IN_BACKWARD = "an integer index in the first backward pass, as in a bprop, is a RuntimeError"
 
 
 class NamesBesideBranch(Switch, rule="autodiff.return-ids-branch"):

@@ -64,6 +64,7 @@ V2_6_0_DEV = V2_7_0_RC1.but(
     autodiff.CapturedVariable.CONSTANT,
     autodiff.CompiledOddWeights.UNRELIABLE,
     autodiff.FoldedShape.LOSES_AXIS,
+    autodiff.IndexSecondOrder.FAILS_IN_BACKWARD,
     autodiff.FrozenInput.DIFFERENTIATED,
     autodiff.ImplicitWeights.MENTIONED,
     autodiff.MutableNumber.DIFFERENTIATED,
@@ -127,6 +128,7 @@ V2_4_1 = V2_5_0_DEV.but(
     modes.CompiledOutputs.DICT_LOSES_LISTS,
     modes.RepeatedRecompute.CAN_FAIL,
     Unknown(autodiff.DictOutput),
+    Unknown(autodiff.IndexSecondOrder),
     Unknown(autodiff.InlineGradOperation),
     Unknown(autodiff.IntegerResults),
     Unknown(autodiff.LonePosition),
@@ -236,6 +238,7 @@ V2_2_14 = V2_3_0_RC2.but(
 V2_0_0 = V2_2_14.but(
     "2.0.0",
     autodiff.DictOutput.SEEDED_WHEN_COMPILED,
+    autodiff.IndexSecondOrder.WORKS,
     autodiff.InlineGradOperation.NEEDS_EVERY_PARAMETER,
     autodiff.IntegerResults.KEEP_DTYPE,
     autodiff.LonePosition.REJECTED,

@@ -1,22 +1,19 @@
 """Single ops that a release gets wrong.
 
-Rules library.ops, library.tensor, autodiff.index-second-order and autodiff.missing-rule.
+Rules library.ops, library.tensor and autodiff.missing-rule.
 """
 
-import sys
-import traceback
 from collections.abc import Callable
 
-from cellref.core import Parameter, Tensor, holds, refuse, runtime, seams, storage
-from cellref.core.recording import is_on_tape, record
+from cellref.core import Tensor, holds, refuse, runtime, storage
+from cellref.core.recording import record
 from cellref.core.tape import Custom, Kind, Rule
 from cellref.ops.arguments import Sizes
 from cellref.ops.arithmetic import builtin_abs, power
-from cellref.ops.indexing import get_item
 from cellref.ops.primitives import Operand
 from cellref.ops.shapes import transpose_method
 from cellref.ops.splitting import split_along
-from cellref.profile import BuiltinAbs, IndexSecondOrder, SinglePart, TensorExponent, TwoAxes, UnneededOp
+from cellref.profile import BuiltinAbs, SinglePart, TensorExponent, TwoAxes, UnneededOp
 from cellref.quirks.attaching import around, before
 
 
@@ -57,20 +54,6 @@ def _refuse_single_part(
     if len(parts) == 1 and runtime.recording and not runtime.compiled and holds(SinglePart.LOSES_GRADIENT):
         refuse("the gradient of a split into one part, which this release can lose")
     return parts
-
-
-def _is_called_by_user() -> bool:
-    """The engine's own ops index too, where a release has a kernel."""
-    modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe()))
-    return not next(name for name in modules if name not in (__name__, seams.__name__)).startswith("cellref.")
-
-
-@before(get_item, IndexSecondOrder.UNRELIABLE)
-def _refuse_second_order(x: Tensor, index: object) -> None:
-    if runtime.depth > 1 and not runtime.compiled and is_on_tape(x) and holds(IndexSecondOrder.UNRELIABLE):
-        if type(index) is int and x.ndim and not isinstance(x, Parameter) and _is_called_by_user():
-            raise TypeError("An integer cannot be an index under a second derivative.")
-        refuse("a second derivative through indexing, which can fail on this release")
 
 
 @before(record, UnneededOp.VISITED)

@@ -1654,9 +1654,11 @@ suite:
   autodiff.combined.position-of-constant[graph]: ca23b6b390c48a13
   autodiff.combined.position-of-constant[pynative]: "93100d281e960409"
   autodiff.combined.return-ids-branch[graph]: "4ef3a0919925733a"
+  autodiff.combined.second-order-beside-index[pynative]: "470824e47d75c4a0"
   autodiff.combined.second-order-branch-twice[graph]: "3cd0a5349b7b9fd0"
   autodiff.combined.second-order-of-closure[graph]: "371cb3357c6c3433"
   autodiff.combined.second-order-of-closure[pynative]: "699737ec8ccfdc5c"
+  autodiff.combined.second-order-of-index-in-bprop[pynative]: "920da7c78b664b1e"
   autodiff.combined.second-order-of-index[pynative]: "3cd731f6bb5cf608"
   autodiff.combined.vjp-forward-runs[pynative]: "3b87c2ff7239c9f0"
   autodiff.complex-product[graph]: ff1273d2e52b961d

@@ -114,8 +114,8 @@
     - Only support integers, slices, ellipsis, None, bool, tensor, int, list and tuple as index
     - Hessian fails in 2.8.0
   statements:
-    - {mode: pynative, until: "2.8.0", text: "It passes through an integer index."}
-    - {mode: pynative, since: "2.8.0", text: "An integer index raises TypeError."}
+    - {mode: pynative, until: "2.8.0", text: "It passes through an integer index. One in a bprop raises RuntimeError on the two nightlies."}
+    - {mode: pynative, since: "2.8.0", text: "An integer index raises TypeError anywhere in the inner call: also of a constant, in a bprop or in a hook."}
   sources:
     - {file: mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py, function: _tensor_getitem, release: "2.7.1"}
 

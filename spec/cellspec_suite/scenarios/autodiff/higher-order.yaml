@@ -145,6 +145,49 @@
       expect: {value: {dtype: float32, data: [6, 10]}}
       quirks: {since: "2.8.0", raises: TypeError, why: "the gradient rule of indexing rejects its own index"}
 
+- id: autodiff.combined.second-order-beside-index
+  title: A second derivative of a function that indexes a constant
+  rules: [autodiff.index-second-order]
+  modes: [pynative]
+  setup: |
+    factors = Tensor([5, 7], ms.float32)
+
+    def function(x):
+        return x * x * factors[0]
+  inputs:
+    x: {dtype: float32, data: [2, 3]}
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(function))(x)
+      expect: {value: {dtype: float32, data: [10, 10]}}
+      quirks: {since: "2.8.0", raises: TypeError, why: "indexing rejects an integer during the inner call"}
+
+- id: autodiff.combined.second-order-of-index-in-bprop
+  title: A second derivative of a bprop that indexes a constant
+  rules: [autodiff.index-second-order]
+  modes: [pynative]
+  setup: |
+    factors = Tensor([5, 7], ms.float32)
+
+    class Square(nn.Cell):
+        def construct(self, x):
+            return x * x
+
+        def bprop(self, x, out, dout):
+            return (dout * x * factors[1],)
+
+    function = Square()
+  inputs:
+    x: {dtype: float32, data: [2, 3]}
+  steps:
+    - name: second derivative
+      eval: ops.GradOperation()(ops.GradOperation()(function))(x)
+      expect: {value: {dtype: float32, data: [7, 7]}}
+      quirks:
+        - {until: "2.0.0", crash: true, why: "the process dies with a segmentation fault"}
+        - {since: "2.5.0.dev20250119", until: "2.7.0rc1", raises: RuntimeError, why: "the view that indexing makes cannot be traced"}
+        - {since: "2.8.0", raises: TypeError, why: "indexing rejects an integer during the inner call"}
+
 - id: autodiff.combined.second-order-of-closure
   title: A mixed derivative, where the inner function closes over the outer variable
   rules: [autodiff.second-order-closure]

@@ -10,6 +10,7 @@ cases:
 - {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: 'a product of constants and a tensor, which may lose an axis of length one on this release'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
 - {case: 'autodiff.combined.second-order-of-closure[pynative]', status: unsupported, reason: 'a second derivative by a tensor that the inner function closes over, which this release misses'}
+- {case: 'autodiff.combined.second-order-of-index-in-bprop[pynative]', status: unsupported, reason: 'a second derivative through bprop, which crashes this release'}
 - {case: 'autodiff.second-order-stop-gradient[pynative]', status: unsupported, reason: 'stop_gradient under a second derivative, which this release gets wrong'}
 - {case: 'autodiff.text-output[graph]', status: unsupported, reason: the gradient of an output of type str}
 - {case: 'autodiff.text-output[pynative]', status: unsupported, reason: the gradient of an output of type str}

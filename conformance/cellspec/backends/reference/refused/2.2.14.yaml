@@ -7,8 +7,10 @@ made_for:
 cases:
 - {case: 'autodiff.arguments.odd-weights[graph]', status: unsupported, reason: weights that are not all Parameters}
 - {case: 'autodiff.combined.folded-forward[graph]', status: unsupported, reason: 'a product of constants and a tensor, which may lose an axis of length one on this release'}
+- {case: 'autodiff.combined.second-order-beside-index[pynative]', status: unsupported, reason: 'autodiff.index-second-order on 2.2.14, where no source shows what it does'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: 'a compiled second derivative through two calls of one branch on a tensor, which can fail'}
 - {case: 'autodiff.combined.second-order-of-closure[pynative]', status: unsupported, reason: 'a second derivative by a tensor that the inner function closes over, which this release misses'}
+- {case: 'autodiff.combined.second-order-of-index[pynative]', status: unsupported, reason: 'autodiff.index-second-order on 2.2.14, where no source shows what it does'}
 - {case: 'autodiff.default-sens-dict[graph]', status: unsupported, reason: 'autodiff.dict-output on 2.2.14, where no source shows what it does'}
 - {case: 'autodiff.frozen-input[graph]', status: unsupported, reason: 'modes.recompile.tensors on 2.2.14, where no source shows what it does'}
 - {case: 'autodiff.missing-rule-dropped[pynative]', status: unsupported, reason: 'autodiff.missing-rule on 2.2.14, where no source shows what it does'}
