@@ -25,7 +25,7 @@ from cellspec.support.errors import BackendError, CellspecError
 from cellspec.worker.watch.settings import Settings
 
 # Finding a cause takes many runs of the engine, and each is forked from a process that has imported these.
-_ENGINE_MODULES = ("numpy.random", ENGINE_PACKAGE)
+_ENGINE_MODULES = ("numpy.random", f"{ENGINE_PACKAGE}.api.preloaded")
 
 
 @dataclass(frozen=True)

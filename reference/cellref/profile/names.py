@@ -5,7 +5,7 @@ several modules hold has one home among them, and its signature and members stan
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -89,3 +89,18 @@ names_of = cache(Names)
 def binder(parameters: str) -> Callable[..., None]:
     """A function with that parameter list. The text comes from the table."""
     return cast(Callable[..., None], eval(f"lambda {parameters}: None", {}))
+
+
+def preload(paths: Iterable[str]) -> None:
+    """Read the rows of these names, and compile their parameter lists of every release."""
+    for path in paths:
+        owner, _, name = path.rpartition(".")
+        homes = [f"{home}.{name}" for home, groups in _row(owner).get("homes", {}).items() if _holds(groups, name)]
+        for home in path, *homes:
+            of_function = _row(home.rpartition(".")[0]).get("signatures", {}).get(name, {})
+            for parameters in *of_function, *_row(home).get("signatures", {}).get("__init__", {}):
+                binder(parameters)
+
+
+def _holds(groups: Groups, name: str) -> bool:
+    return any(name in names.split() for names in groups.values())
