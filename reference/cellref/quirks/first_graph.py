@@ -54,6 +54,8 @@ def _settle_tape(proceed: Callable[..., object], self: GradientCall, output: obj
         runtime.tape.cut(self.start)
         runtime.tape.nodes += nodes
     is_plain = not (runtime.depth or (self.recorded and (self.request.with_value or self.request.has_aux)))
+    if self.request.has_aux and isinstance(output, tuple):  # What a tuple among the extra outputs holds can be fresh.
+        is_plain &= not any(isinstance(extra, tuple | list) for extra in output[1:])
     _reuse(_history(self), self.given, nodes, output, is_plain=is_plain)
     return proceed(self, output)
 
@@ -95,7 +97,7 @@ def _reuse(history: _History, args: Sequence[object], nodes: list[Node], output:
         history.graphs[shapes] = _Graph(ops, [tensor._data for tensor, _, _ in results], runtime.hook_changes)
         return
     if first.hook_changes != runtime.hook_changes and results:  # That may have made the release start afresh.
-        history.is_certain = False
+        history.is_certain &= not holds(SecondGradient.REUSES_FIRST_TAPE)
     for index, (tensor, kind, on_device) in enumerate(results):
         if on_device or _same(tensor._data, first.values[index]) or not _is_missed(kind):
             first.values[index] = tensor._data

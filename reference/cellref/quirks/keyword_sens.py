@@ -1,7 +1,7 @@
 """In graph mode, a gradient function takes `sens` by keyword only if that is a tensor. A tuple raises.
 
-Rule autodiff.sens-keyword-compiled. Where a cell is involved, the error's class varies and the call can even succeed,
-so that is refused.
+Rule autodiff.sens-keyword-compiled. With a cell the error's class varies, and a call that has no tensor to
+differentiate by succeeds, so both are refused.
 """
 
 import inspect
@@ -30,8 +30,8 @@ def _take_tensor_by_keyword(
 
     def with_sens_last(*args: object, **kwargs: object) -> object:
         if isinstance(kwargs.get("sens"), tuple):
-            if _involves_cell(fn):
-                refuse("a tuple as sens by keyword for a cell in graph mode, which mostly raises")
+            if _involves_cell(fn) or not all(isinstance(arg, Tensor) for arg in args):
+                refuse("a tuple as sens by keyword in graph mode, for anything but a function of tensors")
             raise error_class(KeywordSensError)("In graph mode, a tuple cannot be given as sens by keyword.")
         last = [kwargs.pop("sens")] if isinstance(kwargs.get("sens"), Tensor) else []
         return after_grad(*args, *last, **kwargs)
