@@ -194,6 +194,7 @@ class Compiler(Protocol):
 compiler = cast(Compiler, None)  # api/ supplies it.
 
 
+@seam
 def differentiate(
     function: Function, args: Args, kwargs: Kwargs, request: Request, sens: object = NO_SENS
 ) -> GradientCall:

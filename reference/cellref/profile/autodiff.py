@@ -134,6 +134,11 @@ class FoldedShape(Switch, rule="autodiff.folded-shape"):
     LOSES_AXIS = "folding its constant factors can drop a leading axis of length one"
 
 
+class LoopSecondOrder(Switch, rule="autodiff.second-order-loop"):
+    FAILS_IF_MADE_INSIDE = "it is a TypeError where compiled code makes the gradient functions"
+    WORKS = "a second derivative passes a while loop on a tensor"
+
+
 class IndexSecondOrder(Switch, rule="autodiff.index-second-order"):
     UNRELIABLE = "it can be a TypeError"
     WORKS = "a second derivative passes through indexing"

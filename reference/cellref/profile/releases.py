@@ -16,6 +16,7 @@ V2_9_0 = V2_10_0.but(
 
 V2_8_0 = V2_9_0.but(
     "2.8.0",
+    autodiff.LoopSecondOrder.WORKS,
     autodiff.VjpForward.RUNS_AGAIN,
     cell.RecomputeFlag.NO_RECOMPUTE,
     hooks.SplitStopGradient.FAILS,

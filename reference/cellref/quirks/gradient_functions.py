@@ -1,4 +1,4 @@
-"""A gradient function that compiled code makes knows neither defaults nor *args; and two slips of old releases.
+"""A gradient function that compiled code makes knows neither defaults nor *args; and three slips of old releases.
 
 Rules autodiff.compiled-parameter-count, autodiff.lambda and autodiff.weights.
 """
@@ -8,12 +8,12 @@ from collections.abc import Callable
 from types import FunctionType
 
 from cellref.autodiff.api import GradOperation, gradient_function
-from cellref.autodiff.gradient import GradientCall
-from cellref.core import Function, holds, refuse, runtime
+from cellref.autodiff.gradient import NO_SENS, GradientCall, Request, differentiate
+from cellref.core import Args, Function, Kwargs, holds, refuse, runtime
 from cellref.core.runtime import per_process
 from cellref.graph.expressions import Closure
 from cellref.graph.source import is_engine_code
-from cellref.profile import InlineGradOperation, LambdaGradient, WeightsForm
+from cellref.profile import EagerKeywords, InlineGradOperation, LambdaGradient, WeightsForm
 from cellref.quirks.attaching import around, before
 
 
@@ -48,6 +48,14 @@ def _reject_lambda(self: GradientCall) -> None:
     is_lambda = isinstance(self.function, FunctionType) and self.function.__name__ == "<lambda>"
     if is_lambda and not (self.is_compiled or self.request.has_aux) and holds(LambdaGradient.REJECTED):
         raise AttributeError("The release reads a function's parameters from its def, and a lambda has none.")
+
+
+@before(differentiate, EagerKeywords.MADE_POSITIONAL)
+def _refuse_keywords_with_aux(
+    function: Function, args: Args, kwargs: Kwargs, request: Request, sens: object = NO_SENS
+) -> None:
+    if kwargs and request.has_aux and holds(EagerKeywords.MADE_POSITIONAL):
+        refuse("a keyword argument with has_aux, which this release can reject")
 
 
 _first_forms = per_process(dict[int, tuple[object, bool]]())  # Holding the function keeps its id unique.

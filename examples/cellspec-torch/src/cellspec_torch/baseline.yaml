@@ -36,6 +36,7 @@ cases:
 - {case: 'autodiff.combined.return-ids-branch[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.second-order-branch-twice[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'autodiff.combined.second-order-of-closure[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'autodiff.combined.second-order-of-loop[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - case: autodiff.combined.vjp-forward-runs[pynative]
   status: fail
   reason: torch keeps the graph of the one forward pass, and MindSpore runs it again for each use
@@ -1660,6 +1661,7 @@ suite:
   autodiff.combined.second-order-of-closure[pynative]: "699737ec8ccfdc5c"
   autodiff.combined.second-order-of-index-in-bprop[pynative]: "920da7c78b664b1e"
   autodiff.combined.second-order-of-index[pynative]: "3cd731f6bb5cf608"
+  autodiff.combined.second-order-of-loop[graph]: "46dd7c957f0b1bd7"
   autodiff.combined.vjp-forward-runs[pynative]: "3b87c2ff7239c9f0"
   autodiff.complex-product[graph]: ff1273d2e52b961d
   autodiff.complex-product[pynative]: "7fc1d0a4a4601573"

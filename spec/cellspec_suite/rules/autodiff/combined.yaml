@@ -119,6 +119,19 @@
   sources:
     - {file: mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py, function: _tensor_getitem, release: "2.7.1"}
 
+- id: autodiff.second-order-loop
+  title: A compiled second derivative through a while loop on a tensor
+  summary: >-
+    From 2.9.0 it raises TypeError if construct makes the two gradient functions. Make them outside compiled code.
+  apis: [ops.GradOperation, grad]
+  symptoms:
+    - The parameters number of the function is 11, but the number of provided arguments is 9
+  statements:
+    - {mode: graph, until: "2.9.0", text: "It passes through the loop."}
+    - {mode: graph, since: "2.9.0", text: "It raises TypeError where compiled code makes the gradient functions, and passes where they are made outside."}
+  sources:
+    - {file: mindspore/python/mindspore/ops/composite/base.py, function: GradOperation.__call__, release: "2.7.1"}
+
 - id: autodiff.second-order-closure
   title: A second derivative by a tensor that the inner function closes over
   summary: >-

@@ -188,6 +188,40 @@
         - {since: "2.5.0.dev20250119", until: "2.7.0rc1", raises: RuntimeError, why: "the view that indexing makes cannot be traced"}
         - {since: "2.8.0", raises: TypeError, why: "indexing rejects an integer during the inner call"}
 
+- id: autodiff.combined.second-order-of-loop
+  title: A second derivative through a while loop on a tensor, taken outside and inside construct
+  rules: [autodiff.second-order-loop]
+  modes: [graph]
+  setup: |
+    grad = ops.GradOperation()
+
+    def squares(x):
+        while x.sum() < 10:
+            x = x * x
+        return x
+
+    class WithOperation(nn.Cell):
+        def construct(self, x):
+            return grad(grad(squares))(x)
+
+    class WithFunction(nn.Cell):
+        def construct(self, x):
+            return ops.grad(ops.grad(squares))(x)
+  inputs:
+    x: {dtype: float32, data: [2]}
+  steps:
+    - name: outside
+      eval: grad(grad(squares))(x)
+      expect: {value: {dtype: float32, data: [48]}}
+    - name: GradOperation inside
+      eval: WithOperation()(x)
+      expect: {value: {dtype: float32, data: [48]}}
+      quirks: {since: "2.9.0", raises: TypeError, why: "the compiler calls a graph of the loop with too few arguments"}
+    - name: grad inside
+      eval: WithFunction()(x)
+      expect: {value: {dtype: float32, data: [48]}}
+      quirks: {since: "2.9.0", raises: TypeError, why: "the compiler calls a graph of the loop with too few arguments"}
+
 - id: autodiff.combined.second-order-of-closure
   title: A mixed derivative, where the inner function closes over the outer variable
   rules: [autodiff.second-order-closure]
