@@ -8,6 +8,7 @@ import inspect
 from collections.abc import Callable
 
 from cellref.autodiff.bprop import in_declared_order
+from cellref.autodiff.gradient import GradientCall
 from cellref.core import Args, Kwargs, holds, refuse, runtime
 from cellref.core.tape import Gradients, Walk
 from cellref.graph.bprop import CompiledBprop
@@ -89,6 +90,12 @@ def _cover_forward_hooks(proceed: Callable[..., object], self: CellCall, args: A
 
 class Passes(list[Walk]):
     """The backward passes that have run one call's bprop."""
+
+
+@before(GradientCall.run)
+def _refuse_extra_outputs(self: GradientCall) -> None:
+    if self.is_compiled and self.request.has_aux and hasattr(self.function, "bprop"):
+        refuse("has_aux on a bprop cell itself in compiled code, where dout holds ones for the extra outputs")
 
 
 @before(CompiledBprop.backward)

@@ -144,5 +144,8 @@ def _reject_names_beside_branch(proceed: Callable[..., GradientCall], self: Grad
         if branching.on_tensor and holds(NamesBesideBranch.REJECTED):
             if branching.in_bprop_cell:
                 refuse("return_ids with a branch on a tensor in a bprop cell, which the compiler may drop")
+            read = {id(parameter) for parameter, _ in state(current_run(), Regions).parameter_reads}
+            if not self.chosen and read.isdisjoint(map(id, self.weights)):
+                refuse("return_ids of unused weights beside a branch on a tensor, which the compiler may drop")
             raise RuntimeError("A graph that branches on a tensor cannot return the names of weights.")
     return self

@@ -459,6 +459,7 @@ cases:
   observed:
     gradients: {raises: RuntimeError}
 - {case: 'bprop.tuple-output-dropped[graph]', status: unsupported, reason: the backend lacks 'graph'}
+- {case: 'bprop.tuple-output-with-aux[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.tuple-output[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.used-inputs-all[graph]', status: unsupported, reason: the backend lacks 'graph'}
 - {case: 'bprop.used-inputs-all[pynative]', status: unsupported, reason: Cell.used_bprop_inputs is not mapped to torch}
@@ -1995,6 +1996,7 @@ suite:
   bprop.tuple-argument[pynative]: "9daa17e34a4e52b5"
   bprop.tuple-output-dropped[graph]: "0c35a2bd71ae9e53"
   bprop.tuple-output-dropped[pynative]: e7ddd457e65bd821
+  bprop.tuple-output-with-aux[graph]: "52411e8ec0969b4d"
   bprop.tuple-output[graph]: "35c1d88077f9e774"
   bprop.tuple-output[pynative]: "75104ba1128621c2"
   bprop.used-inputs-all[graph]: ae304bc315fac5cd

@@ -145,7 +145,9 @@
       text: out and dout are tuples. A dropped output has its value in out and zeros in dout.
     - mode: graph
       since: "2.0.0"
-      text: out and dout are tuples. A dropped output has its value in out and zeros in dout.
+      text: >-
+        out and dout are tuples. A dropped output has its value in out and zeros in dout. With has_aux on the cell
+        itself, dout by accident holds a tuple of ones for the extra outputs; wrap the cell in a function.
   sources:
     - file: mindspore/ccsrc/pipeline/pynative/grad/custom_function.cc
       function: CustomBackward::CallBackward

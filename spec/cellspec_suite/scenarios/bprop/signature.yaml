@@ -266,6 +266,25 @@
       eval: ops.GradOperation(get_all=True, sens_param=True)(Net())(x, y, (v, Tensor([5, 6], ms.float32)))
       expect: {value: {tuple: [{dtype: float32, data: [301, 810]}, {dtype: float32, data: [405, 606]}]}}
 
+- id: bprop.tuple-output-with-aux
+  title: The dout of an extra output, where has_aux is applied to the bprop cell itself
+  rules: [bprop.tuple-output]
+  modes: [graph]
+  inputs:
+    x: {dtype: float32, data: [2]}
+    y: {dtype: float32, data: [3]}
+  setup: |
+    class Net(nn.Cell):
+        def construct(self, x, y):
+            return x * 2, x * y
+        def bprop(self, x, y, out, dout):
+            return dout[0] * 11, dout[1]
+  steps:
+    - name: gradients
+      eval: ops.grad(Net(), (0, 1), has_aux=True)(x, y)[0]
+      expect: {value: {tuple: [{dtype: float32, data: [11]}, {dtype: float32, data: [0]}]}}
+      quirks: {value: {tuple: [{dtype: float32, data: [11]}, {tuple: [{dtype: float32, data: [1]}]}]}, why: "the seed for the pair of loss and extra outputs goes to bprop as it is"}
+
 - id: bprop.tuple-output-dropped
   title: An output that the caller drops has a zero dout and its real out
   rules: [bprop.tuple-output]

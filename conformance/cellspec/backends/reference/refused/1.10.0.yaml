@@ -24,6 +24,7 @@ cases:
 - {case: 'bprop.second-order[pynative]', status: unsupported, reason: 'a second derivative through bprop, which crashes this release'}
 - {case: 'bprop.tuple-argument[pynative]', status: unsupported, reason: 'a tuple argument of a bprop cell, which this release gets wrong'}
 - {case: 'bprop.tuple-output-dropped[graph]', status: unsupported, reason: 'a dropped output of a bprop cell, which this release erases'}
+- {case: 'bprop.tuple-output-with-aux[graph]', status: unsupported, reason: 'has_aux on a bprop cell itself in compiled code, where dout holds ones for the extra outputs'}
 - {case: 'cell.api.stage-inference[pynative]', status: unsupported, reason: mindspore.nn.Cell.infer_param_pipeline_stage}
 - {case: 'cell.compile.graph-cell[graph]', status: unsupported, reason: mindspore.export}
 - {case: 'cell.compile.graph-cell[pynative]', status: unsupported, reason: mindspore.export}

@@ -22,6 +22,7 @@ cases:
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.none-entry-flows-upstream[graph]', status: unsupported, reason: 'a gradient of None that flows into an op, where the error depends on the op'}
 - {case: 'bprop.tuple-argument[pynative]', status: unsupported, reason: 'a tuple argument of a bprop cell, which this release gets wrong'}
+- {case: 'bprop.tuple-output-with-aux[graph]', status: unsupported, reason: 'has_aux on a bprop cell itself in compiled code, where dout holds ones for the extra outputs'}
 - {case: 'cell.api.stage-inference[pynative]', status: unsupported, reason: mindspore.nn.Cell.infer_param_pipeline_stage}
 - {case: 'cell.combined.recomputed-twice[graph]', status: unsupported, reason: 'a value and gradient through two calls of a recomputed cell, which can fail on this release'}
 - {case: 'cell.compile.graph-cell[graph]', status: unsupported, reason: mindspore.export}

@@ -13,6 +13,7 @@ cases:
 - {case: 'bprop.combined.returns-item-of-tuple[pynative]', status: unsupported, reason: 'a bprop cell that returns a tensor of its tuple argument, where the release may skip bprop'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.none-entry-flows-upstream[graph]', status: unsupported, reason: 'a gradient of None that flows into an op, where the error depends on the op'}
+- {case: 'bprop.tuple-output-with-aux[graph]', status: unsupported, reason: 'has_aux on a bprop cell itself in compiled code, where dout holds ones for the extra outputs'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: mindspore.nn.Cell.phase_cache}
 - {case: 'cell.buffers.reloaded-after-call[graph]', status: unsupported, reason: reading a tensor that may share memory with one that was written in place}
 - {case: 'cell.compile.graph-cell[graph]', status: unsupported, reason: mindspore.export}

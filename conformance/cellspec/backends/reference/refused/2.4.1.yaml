@@ -26,6 +26,7 @@ cases:
 - {case: 'bprop.python-scalar-entry-checked[pynative]', status: unsupported, reason: 'bprop.checked-entries on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.scalar-gradient-omitted[graph]', status: unsupported, reason: 'bprop.scalar-arguments on 2.4.1, where no source shows what it does'}
 - {case: 'bprop.straight-through-training[pynative]', status: unsupported, reason: 'hooks.backward.second-call on 2.4.1, where no source shows what it does'}
+- {case: 'bprop.tuple-output-with-aux[graph]', status: unsupported, reason: 'has_aux on a bprop cell itself in compiled code, where dout holds ones for the extra outputs'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: the attribute 'phase_cache' of Cell}
 - {case: 'cell.api.nn-exports[pynative]', status: unsupported, reason: mindspore.nn.no_init_parameters}
 - {case: 'cell.api.stage-inference[pynative]', status: unsupported, reason: mindspore.nn.Cell.infer_param_pipeline_stage}

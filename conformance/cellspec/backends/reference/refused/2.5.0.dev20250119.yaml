@@ -19,6 +19,7 @@ cases:
 - {case: 'bprop.combined.second-order-inner[pynative]', status: unsupported, reason: 'a second derivative through a bprop cell inside the function, which can crash this release'}
 - {case: 'bprop.combined.second-order-with-parameter[graph]', status: unsupported, reason: 'a compiled second derivative through the output of a bprop cell with Parameters, which can fail'}
 - {case: 'bprop.none-entry-flows-upstream[graph]', status: unsupported, reason: 'a gradient of None that flows into an op, where the error depends on the op'}
+- {case: 'bprop.tuple-output-with-aux[graph]', status: unsupported, reason: 'has_aux on a bprop cell itself in compiled code, where dout holds ones for the extra outputs'}
 - {case: 'cell.api.bookkeeping-attributes[pynative]', status: unsupported, reason: the attribute 'phase_cache' of Cell}
 - {case: 'cell.api.stage-inference[pynative]', status: unsupported, reason: mindspore.nn.Cell.infer_param_pipeline_stage}
 - {case: 'cell.combined.recompute-second-order[pynative]', status: unsupported, reason: a second derivative through a recomputed cell in PyNative mode}
