@@ -54,6 +54,7 @@ def _vector_norm(x: Tensor, order: float, axis: Axes, keep: bool) -> Tensor:
     return _warily(x, power(reduce_sum(power(absolute(filled(x)), order), axis, keep), 1 / order))
 
 
+# Only the first sample is differentiated twice, and old releases fail at that with a float order.
 @op("ops.norm Tensor.norm", "x, 2.0, -1", "image", "image, dim=(1, 2), keepdim=True", "row, 1")
 def norm(x: Tensor, order: float | None = None, dim: Axes = None, keepdim: bool = False) -> Tensor:
     count = len(axes_of(x, dim))

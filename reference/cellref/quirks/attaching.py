@@ -4,7 +4,8 @@ Each decorator takes the behaviours that need the quirk, and with none it is eve
 such a switch is unknown, so a quirk still reads its switch when it is about to act: that read refuses.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
@@ -55,3 +56,13 @@ def state(owner: object, kind: Callable[[], R]) -> R:
     if kind.__name__ not in vars(owner):
         vars(owner)[kind.__name__] = kind()
     return cast(R, vars(owner)[kind.__name__])
+
+
+@contextmanager
+def pushed(stack: list[R], item: R) -> Iterator[None]:
+    """For a quirk that must know which calls are under way."""
+    stack.append(item)
+    try:
+        yield
+    finally:
+        stack.pop()

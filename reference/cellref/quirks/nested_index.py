@@ -14,7 +14,7 @@ from cellref.core.recording import is_on_tape
 from cellref.core.runtime import per_process
 from cellref.ops.indexing import get_item
 from cellref.profile import IndexSecondOrder
-from cellref.quirks.attaching import around, before
+from cellref.quirks.attaching import around, before, pushed
 
 _inner_calls = per_process(list[GradientCall]())
 _PASSING_ON = (__name__, seams.__name__, Tensor.__iter__.__module__)
@@ -24,11 +24,8 @@ _PASSING_ON = (__name__, seams.__name__, Tensor.__iter__.__module__)
 def _note_inner_call(proceed: Callable[..., GradientCall], self: GradientCall) -> GradientCall:
     if not runtime.depth:
         return proceed(self)
-    _inner_calls.append(self)
-    try:
+    with pushed(_inner_calls, self):
         return proceed(self)
-    finally:
-        _inner_calls.pop()
 
 
 def _is_called_by_user() -> bool:

@@ -13,7 +13,7 @@ from cellref.core.runtime import per_process
 from cellref.graph.expressions import Expressions
 from cellref.graph.gradients import push_forward
 from cellref.profile import LoopSecondOrder
-from cellref.quirks.attaching import around, before
+from cellref.quirks.attaching import around, before, pushed
 
 _running = per_process(list[Function]())  # the gradient functions that compiled code made
 _in_jvp = per_process(list[Function]())
@@ -21,11 +21,8 @@ _in_jvp = per_process(list[Function]())
 
 @around(push_forward, LoopSecondOrder.FAILS_IF_MADE_INSIDE)
 def _note_jvp(proceed: Callable[..., Args], fn: Function, args: Args, vector: Args, has_aux: bool) -> Args:
-    _in_jvp.append(fn)
-    try:
+    with pushed(_in_jvp, fn):
         return proceed(fn, args, vector, has_aux)
-    finally:
-        _in_jvp.pop()
 
 
 @around(gradient_function, LoopSecondOrder.FAILS_IF_MADE_INSIDE)
@@ -33,11 +30,8 @@ def _note_where_made(
     proceed: Callable[..., Function], fn: Function, after_grad: Function, operation: GradOperation | None
 ) -> Function:
     def noted(*args: object, **kwargs: object) -> object:
-        _running.append(after_grad)
-        try:
+        with pushed(_running, after_grad):
             return after_grad(*args, **kwargs)
-        finally:
-            _running.pop()
 
     return proceed(fn, noted if runtime.compiled else after_grad, operation)
 
